@@ -1,0 +1,4 @@
+import { startApp } from '@dashloom/core/internal/shell';
+import app from 'virtual:dashloom/app';
+
+startApp(app);

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { loadProject, type FileCheck, type Project } from '@dashloom/core/internal';
+import { parseSync } from 'vite';
+
+/** The names that a module exports, or nothing where `export *` or a syntax error hides them. */
+function exportedNames(file: string): string[] | undefined {
+  const { module, errors } = parseSync(file, readFileSync(file, 'utf8'));
+  const names = module.staticExports.flatMap(({ entries }) => entries.map(({ exportName }) => exportName));
+  if (errors.length > 0 || names.some(({ kind }) => (kind as string) === 'None')) return undefined;
+  return names.map(({ name }) => name ?? 'default');
+}
+
+const checkExports: FileCheck = ({ path, target }, app) => {
+  const key = path.at(-1);
+  if ((key !== 'component' && key !== 'module' && key !== 'handlers') || !/\.[cm]?[jt]sx?$/.test(target))
+    return undefined;
+  const exported = exportedNames(target);
+  if (!exported) return undefined;
+  if (key !== 'handlers') return exported.includes('default') ? undefined : 'has no default export. Add one.';
+  const endpoints = Object.values(app.plugins).find(({ handlers }) => handlers === target)?.endpoints ?? {};
+  const missing = Object.keys(endpoints).filter((name) => !exported.includes(name));
+  return missing.length > 0
+    ? `does not export ${missing.join(', ')}. Export a handler under each endpoint's name.`
+    : undefined;
+};
+
+/** Loads a project, and checks too that its modules export what the manifests expect. */
+export function openProject(configFile: string): Project {
+  return loadProject(configFile, checkExports);
+}

@@ -1,0 +1,66 @@
+import { addressExpression, CORE, type ResolvedApp, type ResolvedRoute } from '@dashloom/core/internal';
+import type { Rolldown } from 'vite';
+import { virtualId } from './code';
+
+/** Chunks are listed once, and named elsewhere by their index. */
+export interface Preloads {
+  files: string[];
+  /** An address pattern, its plugin and its chunks. The first that matches counts. */
+  routes: [pattern: string, plugin: string, chunks: number[]][];
+  /** By language and plugin. */
+  texts: Record<string, Record<string, number[]>>;
+}
+
+/** What each address will ask for, so that the page can fetch it beside the entry script. */
+export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): Preloads {
+  const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+  const byModule = new Map(
+    chunks.flatMap((chunk) => chunk.moduleIds.map((id) => [id.replace('\0', ''), chunk.fileName] as const)),
+  );
+  const withImports = (names: (string | undefined)[]): Set<string> => {
+    const found = new Set(names.filter((name) => name !== undefined));
+    for (const name of found)
+      for (const imported of (bundle[name] as Rolldown.OutputChunk).imports) found.add(imported);
+    return found;
+  };
+  const inEntry = withImports(chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName));
+  const files: string[] = [];
+  const indexesOf = (...modules: (string | undefined)[]): number[] =>
+    [...withImports(modules.map((id) => byModule.get(id ?? '')))]
+      .filter((name) => !inEntry.has(name))
+      .map((name) => (files.includes(name) ? files.indexOf(name) : files.push(name) - 1));
+
+  const layout = [...byModule.keys()].find((id) => id.endsWith('/shell/layout/Layout.tsx'));
+  const routeAt = (address: string | undefined): ResolvedRoute | undefined =>
+    address === undefined ? undefined : app.routes.find(({ path }) => addressExpression(path).test(address));
+  function plan(pattern: string, start: ResolvedRoute | undefined): Preloads['routes'][number] {
+    const { plugin = CORE, component, settings } = routeAt(start?.redirect) ?? start ?? {};
+    const shell =
+      settings?.layout?.config?.toolbar?.display === false
+        ? []
+        : [layout, virtualId('backend'), virtualId('api', plugin)];
+    return [
+      addressExpression(pattern).source.replace(/\?<\w+>/g, ''),
+      plugin,
+      indexesOf(component, virtualId('client', plugin), ...shell),
+    ];
+  }
+
+  const fixedFirst = app.routes.toSorted((a, b) => a.path.split(':').length - b.path.split(':').length);
+  const textsOf = (language: string): Record<string, number[]> =>
+    Object.fromEntries(
+      Object.keys(app.plugins).map((id) => [
+        id,
+        indexesOf(virtualId('language', language), virtualId('texts', language, id)),
+      ]),
+    );
+  return {
+    routes: [
+      ...fixedFirst.map((route) => plan(route.path, route)),
+      plan('/', routeAt(app.home)),
+      plan('/*', undefined),
+    ],
+    texts: Object.fromEntries(app.languages.map(({ code }) => [code, textsOf(code)])),
+    files,
+  };
+}

@@ -1,0 +1,25 @@
+import { coreFolder, createDataAjv, type ResolvedPlugin } from '@dashloom/core/internal';
+import { _ } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { Code, exportDefault, importFrom } from './code';
+
+type Generate = (ajv: ReturnType<typeof createDataAjv>, exports: Record<string, string>) => string;
+
+/** Validators as plain code, by schema name, so that the browser needs no compiler and no `unsafe-eval`. */
+export function validatorsModule({ schemas }: ResolvedPlugin, wanted: (name: string) => boolean): string {
+  const names = Object.keys(schemas).filter(wanted);
+  const ajv = createDataAjv(schemas, {
+    inlineRefs: false,
+    code: { source: true, esm: true, formats: _`runtime.formats` },
+  });
+  const generate = ((standalone as { default?: unknown }).default ?? standalone) as Generate;
+  // Ajv writes require() calls even into a module.
+  const source = generate(ajv, Object.fromEntries(names.map((name, index) => [`check${index}`, name])))
+    .replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, 'runtime.$1')
+    .replace(/export const (check\d+) =/g, 'const $1 =');
+  return [
+    importFrom('* as runtime', `${coreFolder}/src/manifest/validatorRuntime.ts`),
+    source,
+    exportDefault(Object.fromEntries(names.map((name, index) => [name, new Code(`check${index}`)]))),
+  ].join('\n');
+}

@@ -1,0 +1,60 @@
+import { iconMarkup, iconNames, suggest, type Project, type ResolvedPlugin } from '@dashloom/core/internal';
+import type { Plugin } from 'vite';
+import { apiModule, backendModule } from './backendModules';
+import { appModule, clientModule, languageModule, textsModule } from './clientModules';
+import { VIRTUAL_PREFIX } from './code';
+import { validatorsModule } from './validatorsModule';
+
+function generate(project: Project, [kind = '', first = '', second = '']: string[]): string | undefined {
+  const plugin = project.app.plugins[first] as ResolvedPlugin;
+  const modules: Record<string, () => string> = {
+    app: () => appModule(project),
+    backend: () => backendModule(project.app),
+    language: () => languageModule(project, first),
+    texts: () => textsModule(project, first, second),
+    client: () => clientModule(plugin),
+    api: () => apiModule(plugin),
+    validators: () =>
+      validatorsModule(plugin, (name) => name in plugin.models || /\.(query|body)$/.test(name)),
+    forms: () => validatorsModule(plugin, (name) => name.endsWith('.draft')),
+  };
+  return modules[kind]?.();
+}
+
+/** Turns the resolved app into modules. */
+export function virtualModules(currentProject: () => Project): Plugin {
+  return {
+    name: 'dashloom:virtual-modules',
+    enforce: 'pre',
+    resolveId: { filter: { id: new RegExp(`^${VIRTUAL_PREFIX}`) }, handler: (id) => `\0${id}` },
+    load: {
+      filter: { id: new RegExp(VIRTUAL_PREFIX) },
+      handler: (id) => generate(currentProject(), id.slice(VIRTUAL_PREFIX.length + 1).split('/')),
+    },
+  };
+}
+
+/**
+ * Replaces `import star from 'dashloom:icon/star'` with the icon itself. As modules, the icons that several
+ * screens share would each become a request of their own.
+ */
+export function inlineIcons(): Plugin {
+  return {
+    name: 'dashloom:icons',
+    enforce: 'pre',
+    transform: {
+      filter: { code: 'dashloom:icon/' },
+      handler(source) {
+        const code = source.replace(
+          /^import (\w+) from ['"]dashloom:icon\/([^'"]+)['"]/gm,
+          (_statement, binding: string, name: string) => {
+            const markup =
+              iconMarkup(name) ?? this.error(`"${name}" is not a known icon. ${suggest(name, iconNames())}`);
+            return `const ${binding} = ${JSON.stringify({ markup })}`;
+          },
+        );
+        return { code, map: null };
+      },
+    },
+  };
+}

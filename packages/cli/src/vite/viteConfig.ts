@@ -1,0 +1,74 @@
+import { fileURLToPath } from 'node:url';
+import { absolutePath, coreFolder, type Project } from '@dashloom/core/internal';
+import react from '@vitejs/plugin-react';
+import type { InlineConfig, Plugin } from 'vite';
+import { page } from './page';
+import { inlineIcons, virtualModules } from './virtualModules';
+
+const siteFolder = absolutePath(fileURLToPath(import.meta.url), '../../../site');
+
+/** These keep state in React contexts, so every plugin must get the shell's own copy. */
+const sharedPackages = [
+  '@dashloom/core',
+  '@emotion/react',
+  '@emotion/styled',
+  '@mui/material',
+  '@tanstack/react-query',
+  'i18next',
+  'react',
+  'react-dom',
+  'react-hook-form',
+  'react-i18next',
+  'react-router-dom',
+];
+
+/** A plugin in a bare folder has no node_modules, and gets Dashloom's own packages. */
+function resolveFromCore(): Plugin {
+  const importer = `${coreFolder}/src/index.ts`;
+  return {
+    name: 'dashloom:resolve-from-core',
+    enforce: 'post',
+    resolveId: {
+      filter: { id: /^[@\w][^:]*$/ },
+      handler(id, from) {
+        return from === importer ? null : this.resolve(id, importer);
+      },
+    },
+  };
+}
+
+export function viteConfig(currentProject: () => Project): InlineConfig {
+  const { app, root } = currentProject();
+  return {
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    clearScreen: false,
+    logLevel: 'warn',
+    root: siteFolder,
+    base: app.publicPath,
+    cacheDir: `${root}/.dashloom/vite`,
+    plugins: [
+      virtualModules(currentProject),
+      inlineIcons(),
+      page(currentProject),
+      react(),
+      resolveFromCore(),
+    ],
+    resolve: {
+      dedupe: sharedPackages,
+      alias: { pretender: `${siteFolder}/noPretender.ts` },
+    },
+    build: {
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        output: {
+          chunkFileNames: ({ name }) => `assets/${name.replace('_virtual_dashloom_', '')}-[hash].js`,
+          // One file for all that the entry needs at once, which would otherwise split along every lazy importer.
+          codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+        },
+      },
+    },
+  };
+}

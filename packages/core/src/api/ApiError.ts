@@ -1,0 +1,40 @@
+export interface FieldError {
+  /** The screens show the translation of `validation.<code>`, and `message` where there is none. */
+  code: string;
+  message: string;
+  limit?: number;
+}
+
+export interface ErrorDetails {
+  /** By the field's dotted path. */
+  fields?: Record<string, FieldError>;
+  /** On a conflict, the record as it now stands. */
+  current?: unknown;
+}
+
+/** A refusal that a handler throws and that the client throws again. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  readonly status: number;
+  /** The screens show the translation of `errors.<code>`, and `message` where there is none. */
+  readonly code: string;
+  readonly fields: ErrorDetails['fields'];
+  readonly current: unknown;
+
+  constructor(status: number, code: string, message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.fields = details.fields;
+    this.current = details.current;
+  }
+}
+
+export function notFound(kind: string, id: string | number): ApiError {
+  return new ApiError(404, 'notFound', `There is no ${kind} "${id}".`);
+}
+
+export function invalid(fields: Record<string, FieldError>): ApiError {
+  const faults = Object.entries(fields).map(([field, { message }]) => `${field || 'The request'} ${message}`);
+  return new ApiError(400, 'invalid', `${faults.join('; ')}.`, { fields });
+}

@@ -1,0 +1,32 @@
+import type { JsonObject } from '../manifest/json';
+import type { ResolvedEndpoint, ResolvedModel, SearchSource } from '../manifest/resolved';
+import type { ApiTypes, Handler, Seed } from './contract';
+import type { Validator } from './validation';
+
+export interface MigrationStep {
+  rename?: Record<string, string>;
+  load?: () => Promise<{ default: (record: JsonObject) => JsonObject }>;
+}
+
+export interface Model extends Omit<ResolvedModel, 'migrations'> {
+  migrations?: Record<string, MigrationStep>;
+}
+
+export type SeedKind = 'defaults' | 'samples';
+
+/** A plugin's API with its modules loaded, as every backend runs it. */
+export interface PluginCode {
+  id: string;
+  options: JsonObject;
+  models: Record<string, Model>;
+  /** By model name, and by "<endpoint>.query", ".body" and, in tests, ".reply". */
+  validators: Record<string, Validator>;
+  handlers: Record<string, Handler<ApiTypes, string> | undefined>;
+  loadSeed?: () => Promise<Partial<Record<SeedKind, Seed<ApiTypes>>>>;
+}
+
+/** What a backend knows before it has loaded any plugin. */
+export interface BackendApp {
+  search: SearchSource[];
+  plugins: Record<string, { endpoints: Record<string, ResolvedEndpoint>; load: () => Promise<PluginCode> }>;
+}

@@ -1,0 +1,21 @@
+export const DAY = 86_400_000;
+
+/** The date, as YYYY-MM-DD, that a time zone has at an instant. The device's zone by default. */
+export function dateIn(instant: Date, timeZone?: string): string {
+  const parts = new Intl.DateTimeFormat('en', {
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  }).formatToParts(instant);
+  return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
+}
+
+// Dates are reckoned in UTC, where every day has 24 hours.
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY);
+}

@@ -1,0 +1,57 @@
+import type { Store } from './store/Store';
+
+/** The shape of a plugin's generated `Api` type. */
+export interface ApiTypes {
+  endpoints: Record<string, { query: unknown; body: unknown; reply: unknown }>;
+  models: Record<string, { record: object; draft: object }>;
+  options: object;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  email: string;
+  avatar: string;
+}
+
+/** Whoever makes the call. A guest has no role. */
+export interface Caller extends Person {
+  role: string[];
+}
+
+/** The read-only directory of accounts. */
+export interface People {
+  get(id: string): Promise<Person>;
+  list(query?: { search?: string; limit?: number; offset?: number }): Promise<Person[]>;
+}
+
+export interface SeedContext<Api extends ApiTypes> {
+  store: Store<Api['models']>;
+  options: Api['options'];
+  people: People;
+  now: Date;
+  /** The caller's date, as YYYY-MM-DD. */
+  today: string;
+}
+
+export interface HandlerContext<
+  Api extends ApiTypes,
+  Name extends keyof Api['endpoints'],
+> extends SeedContext<Api> {
+  user: Caller;
+  query: Api['endpoints'][Name]['query'];
+  body: Api['endpoints'][Name]['body'];
+  /** The caller sent `Prefer: return=minimal`, so a write need not answer with the whole list. */
+  prefersMinimal: boolean;
+}
+
+export type Handler<Api extends ApiTypes, Name extends keyof Api['endpoints']> = (
+  context: HandlerContext<Api, Name>,
+) => Api['endpoints'][Name]['reply'] | Promise<Api['endpoints'][Name]['reply']>;
+
+export interface Seed<Api extends ApiTypes> {
+  /** Runs once for the whole app, and sees every record that is not private to a user. */
+  once?: (context: SeedContext<Api>) => Promise<void>;
+  /** Runs once for each user, before their first call. */
+  perUser?: (context: SeedContext<Api> & { user: Caller }) => Promise<void>;
+}

@@ -1,0 +1,42 @@
+const accentsAndVowelMarks = /[\u0300-\u036f]|[\u064b-\u065f]|[\u06d6-\u06ed]|\u0670|\u0640/g;
+
+/** Letters that no Unicode decomposition joins with the letter that people type for them. */
+const sameLetter: Record<string, string> = {
+  ı: 'i',
+  ß: 'ss',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ς: 'σ',
+  ٱ: 'ا',
+  ى: 'ي',
+  ة: 'ه',
+};
+
+/** Arabic-Indic and Persian digits as 0 to 9. */
+export function latinDigits(text: string): string {
+  return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+/** Text as every search compares it: without case, accents, Turkish dots or Arabic marks. */
+export function foldText(text: string): string {
+  const plain = text.normalize('NFKD').toLowerCase().replace(accentsAndVowelMarks, '');
+  return latinDigits(plain.replace(/[ıßøłđςٱىة]/g, (letter) => sameLetter[letter] ?? letter));
+}
+
+export function searchWords(query: string): string[] {
+  return foldText(query).split(/\s+/).filter(Boolean);
+}
+
+/** Whether the text holds each word of the query. */
+export function matchesSearch(text: string, query: string): boolean {
+  const folded = foldText(text);
+  return searchWords(query).every((word) => folded.includes(word));
+}
+
+/** Orders by plain comparison as people expect: without case or accents, and 2 before 10. */
+export function sortKey(text: string): string {
+  return foldText(text.slice(0, 200))
+    .trim()
+    .replace(/0*(\d{1,99})/g, (_match, digits: string) => String(digits.length).padStart(2, '0') + digits);
+}

@@ -1,0 +1,16 @@
+export { ApiError, invalid, notFound, type FieldError } from './ApiError';
+export { addDays, daysBetween } from './calendarDate';
+export type {
+  ApiTypes,
+  Caller,
+  Handler,
+  HandlerContext,
+  People,
+  Person,
+  Seed,
+  SeedContext,
+} from './contract';
+export { foldText } from './foldText';
+export { newId } from './newId';
+export { seededRandom } from './seededRandom';
+export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';

@@ -1,0 +1,77 @@
+import type { JsonObject } from '../../manifest/json';
+import type { Group, Scalar } from './Store';
+
+/** A record as drivers keep it. Its key is its owner and its id. */
+export interface Row {
+  /** The user, for private records; else "". */
+  owner: string;
+  id: string;
+  version: number;
+  /** Microseconds since 1970, rising with each insert. */
+  created: number;
+  data: JsonObject;
+  /** Derived: the folded text of the model's search fields, and the key that each of them sorts by. */
+  text: string;
+  sortKeys: Record<string, string>;
+  removedAt?: number;
+  /** The record whose removal hid this one. */
+  removedWith?: string;
+}
+
+/** A dotted path into `data`, or $owner, $id, $created, $removedAt, $removedWith or $sortKeys.<field>. */
+export type Field = string;
+
+/** A comparison is false unless the field holds a value of the same type. */
+export type Condition =
+  | { op: 'and' | 'or'; of: Condition[] }
+  | { op: 'eq' | 'ne' | 'gt' | 'gte' | 'lt' | 'lte' | 'contains'; field: Field; value: Scalar }
+  | { op: 'in'; field: Field; values: Scalar[] }
+  | { op: 'null' | 'notNull'; field: Field }
+  | { op: 'text'; word: string }
+  /** The field is the id of one of the rows that `where` selects in another table. */
+  | { op: 'within'; field: Field; table: string; where: Condition };
+
+/** Nulls come last in both directions. */
+export interface Order {
+  field: Field;
+  descending: boolean;
+}
+
+export interface RowQuery {
+  where: Condition;
+  order?: Order[];
+  limit?: number;
+  offset?: number;
+}
+
+/** Rows are values: neither side changes one that it has handed over. */
+export interface Transaction {
+  get(table: string, owner: string, id: string): Promise<Row | undefined>;
+  select(table: string, query: RowQuery): Promise<Row[]>;
+  count(table: string, where: Condition): Promise<number>;
+  aggregate(table: string, query: { where: Condition; groupBy?: Field; sum?: Field }): Promise<Group[]>;
+  put(table: string, row: Row): Promise<void>;
+  delete(table: string, owner: string, id: string): Promise<void>;
+  getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  /** Without bytes, deletes them. */
+  putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void>;
+}
+
+export interface Driver {
+  /**
+   * Runs the work as if nothing else ran, and resolves once its writes are stored. It may run it several times.
+   * `setup` marks migrations and seeds, which no user asked for.
+   */
+  transaction<Result>(
+    work: (transaction: Transaction) => Promise<Result>,
+    options?: { setup?: boolean },
+  ): Promise<Result>;
+}
+
+export const all = (...of: Condition[]): Condition => ({ op: 'and', of });
+export const equals = (field: Field, value: Scalar): Condition => ({ op: 'eq', field, value });
+
+/** A row of the store's own tables, which are neither searched nor versioned. */
+export function plainRow(owner: string, id: string, data: object): Row {
+  return { owner, id, version: 1, created: 0, data: data as JsonObject, text: '', sortKeys: {} };
+}

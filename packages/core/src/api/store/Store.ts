@@ -1,0 +1,102 @@
+export type Id = string | number;
+export type Scalar = string | number | boolean;
+
+export interface Comparison<Value> {
+  in?: readonly Value[];
+  not?: Value;
+  gt?: Value;
+  gte?: Value;
+  lt?: Value;
+  lte?: Value;
+  /** A list field holds this item, or a text field holds this exact text. */
+  contains?: Scalar;
+  /** Whether the field is null or absent. */
+  null?: boolean;
+}
+
+type FieldFilter<Value> = [NonNullable<Value>] extends [Scalar]
+  ? Value | Comparison<Value>
+  : null | Comparison<Scalar>;
+
+/** Every key must hold. A key whose value is `undefined` is ignored; nested fields are named by dotted paths. */
+export type Filter<Item> = { [Field in keyof Item]?: FieldFilter<Item[Field]> } & {
+  [path: `${string}.${string}`]: Scalar | null | Comparison<Scalar> | undefined;
+  $and?: Filter<Item>[];
+  $or?: Filter<Item>[];
+};
+
+export interface Selection<Item> {
+  where?: Filter<Item>;
+  /** Words that the model's `search` fields must all hold. */
+  search?: string;
+}
+
+export interface Query<Item> extends Selection<Item> {
+  /** Fields, separated by commas, with "-" before those that descend. "$created" is the order of insertion. */
+  sort?: string;
+  limit?: number;
+  offset?: number;
+}
+
+/** The parameters that every list call takes. */
+export interface ListQuery {
+  limit?: number;
+  offset?: number;
+  sort?: string;
+  q?: string;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}
+
+export interface Group {
+  group: Scalar | null;
+  count: number;
+  sum: number;
+}
+
+/** The records of one model that the caller may reach. Any other is "not found". */
+export interface ModelStore<Item, Draft> {
+  get(id: Id): Promise<Item>;
+  find(query?: Query<Item>): Promise<Item[]>;
+  /** Answers a list call. Its `sort` is the default, and the tie-breaker after the caller's. */
+  page(query: ListQuery, selection?: Pick<Query<Item>, 'where' | 'sort'>): Promise<Page<Item>>;
+  count(selection?: Selection<Item>): Promise<number>;
+  /** One group for each value of `groupBy`, in its order; without it, one group for all. */
+  aggregate(query: Selection<Item> & { groupBy?: string; sum?: string }): Promise<Group[]>;
+  insert(draft: Draft): Promise<Item>;
+  /** Sets the fields given and keeps the rest. A stale `version` among them is a conflict. */
+  update(id: Id, changes: Partial<Item>): Promise<Item>;
+  replace(id: Id, draft: Draft): Promise<Item>;
+  /** Hides the record, its children and its blobs. After a day they are deleted. */
+  remove(id: Id, version?: number): Promise<void>;
+  restore(id: Id): Promise<Item>;
+  /** Inserts among another user's records, where the model has `deliver`. */
+  deliver(userId: string, draft: Draft): Promise<void>;
+}
+
+export interface FileData {
+  name: string;
+  type: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface BlobInfo {
+  id: string;
+  name: string;
+  type: string;
+  size: number;
+}
+
+/** A blob is its uploader's until a record holds its id in a `"format": "blob"` field; then it is that record's. */
+export interface BlobStore {
+  put(file: FileData): Promise<BlobInfo>;
+  info(id: string): Promise<BlobInfo>;
+  get(id: string): Promise<FileData>;
+}
+
+export type Store<Models extends Record<string, { record: object; draft: object }>> = {
+  [Name in keyof Models]: ModelStore<Models[Name]['record'], Models[Name]['draft']>;
+} & { blobs: BlobStore };

@@ -1,0 +1,107 @@
+import { invalid, notFound } from '../ApiError';
+import { newId } from '../newId';
+import { all, equals, plainRow, type Condition, type Row } from './Driver';
+import { textsAt } from './rows';
+import { mayReach } from './scope';
+import type { BlobInfo, BlobStore } from './Store';
+import { modelOf, tableOf, type StoreContext } from './StoreContext';
+
+export const BLOBS = '$blobs';
+
+interface StoredBlob extends BlobInfo {
+  uploader?: string;
+  holders: { model: string; owner: string; id: string }[];
+  /** When its last holder let go of it, or it was uploaded. */
+  idleSince: number | null;
+}
+
+async function load(context: StoreContext, id: string): Promise<StoredBlob | undefined> {
+  return (await context.transaction.get(tableOf(context, BLOBS), '', id))?.data as StoredBlob | undefined;
+}
+
+function save(context: StoreContext, blob: Omit<StoredBlob, 'idleSince'>): Promise<void> {
+  const idleSince = blob.holders.length > 0 ? null : context.now.getTime();
+  return context.transaction.put(tableOf(context, BLOBS), plainRow('', blob.id, { ...blob, idleSince }));
+}
+
+async function loadReadable(context: StoreContext, id: string): Promise<StoredBlob | undefined> {
+  const blob = await load(context, id);
+  if (!blob?.holders.length) return blob?.uploader === context.userId ? blob : undefined;
+  for (const { model, owner, id: holderId } of blob.holders) {
+    const row =
+      modelOf(context, model) && (await context.transaction.get(tableOf(context, model), owner, holderId));
+    if (row && row.removedAt === undefined && (await mayReach(context, model, row))) return blob;
+  }
+  return undefined;
+}
+
+function heldBy(context: StoreContext, name: string, row: Row | undefined): Map<string, string> {
+  const { blobFields } = modelOf(context, name);
+  return new Map(
+    blobFields.flatMap((field) =>
+      textsAt(row?.data, field.split('.'))
+        .filter(Boolean)
+        .map((id) => [id, field] as const),
+    ),
+  );
+}
+
+/** Keeps each blob's holders true as a row changes. A record may only take up a blob that the caller can read. */
+export async function trackBlobs(
+  context: StoreContext,
+  name: string,
+  before: Row | undefined,
+  after: Row | undefined,
+): Promise<void> {
+  const { owner, id } = (after ?? before) as Row;
+  const [held, kept] = [heldBy(context, name, before), heldBy(context, name, after)];
+  for (const [blobId, field] of kept) {
+    if (held.has(blobId)) continue;
+    const blob = await loadReadable(context, blobId);
+    if (!blob)
+      throw invalid({
+        [field]: { code: 'blob', message: `names the file "${blobId}", which is not stored` },
+      });
+    await save(context, { ...blob, holders: [...blob.holders, { model: name, owner, id }] });
+  }
+  for (const blobId of held.keys()) {
+    const blob = kept.has(blobId) ? undefined : await load(context, blobId);
+    if (!blob) continue;
+    const holders = blob.holders.filter(
+      (holder) => holder.model !== name || holder.owner !== owner || holder.id !== id,
+    );
+    // Whoever let go of it can put it back, as Undo does.
+    await save(context, { ...blob, holders, uploader: context.userId });
+  }
+}
+
+export async function deleteBlobs(context: StoreContext, where: Condition): Promise<void> {
+  const table = tableOf(context, BLOBS);
+  for (const { id } of await context.transaction.select(table, { where: all(equals('$owner', ''), where) })) {
+    await context.transaction.delete(table, '', id);
+    await context.transaction.putBytes(id, undefined);
+  }
+}
+
+export function createBlobStore(context: StoreContext): BlobStore {
+  async function info(id: string): Promise<BlobInfo> {
+    const blob = await loadReadable(context, id);
+    if (!blob) throw notFound('file', id);
+    return { id, name: blob.name, type: blob.type, size: blob.size };
+  }
+  return {
+    info,
+    async put({ name, type, bytes }) {
+      const blob = { id: newId(16), name, type, size: bytes.length };
+      await save(context, { ...blob, uploader: context.userId, holders: [] });
+      await context.transaction.putBytes(blob.id, bytes);
+      return blob;
+    },
+    async get(id) {
+      const { name, type } = await info(id);
+      const bytes = await context.transaction.getBytes(id);
+      if (!bytes) throw notFound('file', id);
+      return { name, type, bytes };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { JsonObject } from '../../manifest/json';
+import { ApiError, invalid } from '../ApiError';
+import type { MigrationStep, Model } from '../PluginCode';
+import { fieldErrors, type Validator } from '../validation';
+import { all } from './Driver';
+import { copyAsJson, derivedFrom, toRecord } from './rows';
+import { modelOf, tableOf, type StoreContext } from './StoreContext';
+
+/** What a model's stored records were last brought up to. */
+export interface StoredFormat {
+  formatVersion: number;
+  /** Changes when defaults or search text must be derived again. */
+  shape: string;
+}
+
+export const formatOf = ({ formatVersion, fields, search }: Model): StoredFormat => ({
+  formatVersion,
+  shape: JSON.stringify([fields, search]),
+});
+
+async function toFunction({ rename = {}, load }: MigrationStep): Promise<(record: JsonObject) => JsonObject> {
+  const convert = (await load?.())?.default ?? ((record: JsonObject) => record);
+  const newNames = new Map(Object.entries(rename));
+  return (record) =>
+    convert(
+      Object.fromEntries(
+        Object.entries(record).map(([field, value]) => [newNames.get(field) ?? field, value]),
+      ),
+    );
+}
+
+/** Brings every record of a model to its current format, or throws, which leaves them all as they were. */
+export async function migrate(context: StoreContext, name: string, stored: StoredFormat): Promise<void> {
+  const model = modelOf(context, name);
+  const table = tableOf(context, name);
+  if (stored.formatVersion > model.formatVersion) {
+    const message = `The stored "${table}" records have format ${stored.formatVersion}, and this release reads up to ${model.formatVersion}. They are untouched: open them with the newer release.`;
+    throw new ApiError(503, 'newerData', message);
+  }
+  const pending = Object.entries(model.migrations ?? {}).filter(
+    ([version]) => Number(version) > stored.formatVersion,
+  );
+  const steps = await Promise.all(pending.map(([, step]) => toFunction(step)));
+
+  for (const row of await context.transaction.select(table, { where: all() })) {
+    try {
+      const converted = steps.reduce((record, step) => step(record), toRecord(row));
+      const data = copyAsJson({ ...converted, id: row.data.id, version: row.version });
+      const faults = fieldErrors(context.plugin.validators[name] as Validator, data);
+      if (faults && steps.length > 0) throw invalid(faults);
+      await context.transaction.put(table, { ...row, data, ...derivedFrom(model, data) });
+    } catch (error) {
+      const message = `The "${table}" record "${row.id}" cannot be brought to format ${model.formatVersion}, so nothing was changed: ${(error as Error).message}`;
+      throw new ApiError(503, 'migrationFailed', message);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { isObject, type JsonObject } from '../../manifest/json';
+import { ApiError } from '../ApiError';
+import { searchWords } from '../foldText';
+import type { Model } from '../PluginCode';
+import { all, equals, type Condition, type Order } from './Driver';
+import type { Scalar, Selection } from './Store';
+
+export function knownField(model: Model, field: string): string {
+  if (/^[\p{L}\p{N}_.-]+$/u.test(field) && model.fields.includes(field.split('.')[0] ?? '')) return field;
+  throw new ApiError(400, 'invalid', `"${field}" is not a field. Choose from: ${model.fields.join(', ')}.`);
+}
+
+function comparison(field: string, operator: string, value: unknown): Condition {
+  switch (operator) {
+    case 'in': {
+      const values = value as (Scalar | null)[];
+      const listed: Condition = { op: 'in', field, values: values.filter((item) => item !== null) };
+      return values.includes(null) ? { op: 'or', of: [listed, { op: 'null', field }] } : listed;
+    }
+    case 'not':
+      return value === null ? { op: 'notNull', field } : { op: 'ne', field, value: value as Scalar };
+    case 'null':
+      return { op: value ? 'null' : 'notNull', field };
+    case 'gt':
+    case 'gte':
+    case 'lt':
+    case 'lte':
+    case 'contains':
+      return { op: operator, field, value: value as Scalar };
+    default:
+      throw new Error(
+        `"${operator}" is not a filter operator. Use in, not, gt, gte, lt, lte, contains or null.`,
+      );
+  }
+}
+
+const givenEntries = (object: object): [string, unknown][] =>
+  Object.entries(object).filter(([, value]) => value !== undefined);
+
+function fromFilter(model: Model, filter: object): Condition {
+  const conditions = givenEntries(filter).map(([key, value]): Condition => {
+    if (key === '$and' || key === '$or') {
+      return {
+        op: key === '$and' ? 'and' : 'or',
+        of: (value as object[]).map((inner) => fromFilter(model, inner)),
+      };
+    }
+    const field = knownField(model, key);
+    if (isObject(value))
+      return all(...givenEntries(value).map(([operator, operand]) => comparison(field, operator, operand)));
+    return value === null ? { op: 'null', field } : equals(field, value as Scalar);
+  });
+  return all(...conditions);
+}
+
+export function toCondition(model: Model, { where = {}, search = '' }: Selection<JsonObject>): Condition {
+  return all(
+    fromFilter(model, where),
+    ...searchWords(search).map((word): Condition => ({ op: 'text', word })),
+  );
+}
+
+/** Ends with the order of insertion, so that pages never overlap. */
+export function toOrder(model: Model, sort = ''): Order[] {
+  const orders = [
+    ...sort
+      .split(',')
+      .map((key) => key.trim())
+      .filter(Boolean),
+    '$created',
+  ].map((key): Order => {
+    const name = key.replace(/^-/, '');
+    const field = name === '$created' ? name : knownField(model, name);
+    return { field: model.search?.includes(field) ? `$sortKeys.${field}` : field, descending: key !== name };
+  });
+  const distinct = orders.filter(
+    ({ field }, index) => orders.findIndex((other) => other.field === field) === index,
+  );
+  return [...distinct, { field: '$id', descending: false }];
+}

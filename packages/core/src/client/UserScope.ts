@@ -1,0 +1,84 @@
+import { QueryClient } from '@tanstack/react-query';
+import { ApiError } from '../api/ApiError';
+import type { Connection } from '../api/Connection';
+import type { PluginClient } from './ClientApp';
+import { sendRequest, type RequestInput } from './sendRequest';
+
+interface ScopeEffects {
+  connection: Connection;
+  token: () => string | undefined;
+  onRefused: () => void;
+}
+
+/** Thrown in place of whatever would reach one user's screens after they have left. */
+export class ScopeEnded extends Error {}
+
+/** One user's calls and cached replies. The next user gets a new one, so nothing can carry over. */
+export class UserScope {
+  readonly userId: string;
+  readonly queries = new QueryClient({
+    defaultOptions: {
+      queries: {
+        // Writes are announced, so a reply is fresh until one is heard.
+        staleTime: Infinity,
+        networkMode: 'always',
+        retry: (failures, error) => failures < 2 && error instanceof ApiError && error.status === 0,
+      },
+    },
+  });
+  ended = false;
+  private readonly effects: ScopeEffects;
+  private readonly stalePlugins = new Set<string>();
+  private writing = 0;
+
+  constructor(userId: string, effects: ScopeEffects) {
+    this.userId = userId;
+    this.effects = effects;
+  }
+
+  async call(plugin: PluginClient, name: string, input: RequestInput = {}): Promise<unknown> {
+    const endpoint = plugin.endpoints[name];
+    if (!endpoint) throw new Error(`The plugin "${plugin.id}" declares no endpoint "${name}".`);
+    const { connection, token, onRefused } = this.effects;
+    const writes = endpoint.method !== 'GET';
+    this.assertOpen();
+    if (writes) this.writing++;
+    try {
+      const reply = await sendRequest(connection, endpoint, input, { token: token(), minimal: writes });
+      this.assertOpen();
+      return reply;
+    } catch (error) {
+      if (!this.ended && error instanceof ApiError && error.status === 401 && token()) onRefused();
+      this.assertOpen();
+      throw error;
+    } finally {
+      if (writes) {
+        this.writing--;
+        this.refresh([plugin.id]);
+      }
+    }
+  }
+
+  /** Waits for writes under way, or their previews would flicker back to what was before. */
+  refresh(plugins: string[]): void {
+    for (const plugin of plugins) this.stalePlugins.add(plugin);
+    if (this.writing > 0) return;
+    const stale = new Set<unknown>(this.stalePlugins);
+    this.stalePlugins.clear();
+    const filters = {
+      predicate: ({ queryKey: [plugin, name] }: { queryKey: readonly unknown[] }) =>
+        stale.has(plugin) || (plugin === 'core' && name === 'search'),
+    };
+    // A first load that is under way may have read before the write, and invalidating alone would keep its reply.
+    void this.queries.cancelQueries(filters).then(() => this.queries.invalidateQueries(filters));
+  }
+
+  end(): void {
+    this.ended = true;
+    this.queries.clear();
+  }
+
+  private assertOpen(): void {
+    if (this.ended) throw new ScopeEnded();
+  }
+}

@@ -1,0 +1,12 @@
+import type { TFunction } from 'i18next';
+import { ApiError, type FieldError } from '../api/ApiError';
+
+export function describeError(t: TFunction, error: unknown): string {
+  if (error instanceof ApiError)
+    return t(`errors.${error.code}`, { defaultValue: error.message, reason: error.message });
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function describeFieldError(t: TFunction, { code, message, limit }: FieldError): string {
+  return t(`validation.${code}`, { defaultValue: message, limit, count: limit });
+}

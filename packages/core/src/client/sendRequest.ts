@@ -1,0 +1,82 @@
+import { ApiError, type ErrorDetails } from '../api/ApiError';
+import type { Connection } from '../api/Connection';
+import { fileHeaders, fileNameIn } from '../api/readRequest';
+import type { FileData, Scalar } from '../api/store/Store';
+import { fillAddress, requiredParams } from '../manifest/addresses';
+import type { ClientEndpoint } from './ClientApp';
+
+export interface RequestInput {
+  query?: unknown;
+  body?: unknown;
+}
+
+export interface RequestOptions {
+  token?: string;
+  /** Sends `Prefer: return=minimal`. */
+  minimal?: boolean;
+  /** The device's by default. */
+  timeZone?: string;
+}
+
+function addressOf({ path }: ClientEndpoint, query: Record<string, Scalar | Scalar[] | undefined>): string {
+  const inPath = requiredParams(path);
+  const pairs = Object.entries(query)
+    .filter(([name]) => !inPath.includes(name))
+    .flatMap(([name, value]) => [value ?? []].flat().map((item) => [name, String(item)]));
+  return (
+    fillAddress(path, query as Record<string, string>) +
+    (pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : '')
+  );
+}
+
+async function readError(response: Response): Promise<ApiError> {
+  const body = (await response.json().catch(() => undefined)) as
+    { error?: ErrorDetails & { code?: string; message?: string } } | undefined;
+  const {
+    code = 'internal',
+    message = `The server answered ${response.status}.`,
+    ...details
+  } = body?.error ?? {};
+  return new ApiError(response.status, code, message, details);
+}
+
+async function readReply({ list, gives }: ClientEndpoint, response: Response): Promise<unknown> {
+  if (gives === 'file') {
+    const type = response.headers.get('Content-Type') ?? '';
+    return {
+      name: fileNameIn(response.headers),
+      type,
+      bytes: new Uint8Array(await response.arrayBuffer()),
+    } satisfies FileData;
+  }
+  const text = await response.text();
+  const value: unknown = text ? JSON.parse(text) : undefined;
+  return list
+    ? { items: value, total: Number(response.headers.get('X-Total-Count') ?? (value as unknown[]).length) }
+    : value;
+}
+
+/** Makes one declared call. Any failure is an ApiError, with the status 0 where no answer came. */
+export async function sendRequest(
+  connection: Connection,
+  endpoint: ClientEndpoint,
+  { query = {}, body }: RequestInput,
+  options: RequestOptions,
+): Promise<unknown> {
+  const { token, minimal, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone } = options;
+  const file = endpoint.takes === 'file' ? (body as FileData) : undefined;
+  const headers = {
+    ...(timeZone && timeZone !== 'Etc/Unknown' && { 'X-Time-Zone': timeZone }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(minimal && { Prefer: 'return=minimal' }),
+    ...(file ? fileHeaders(file) : endpoint.takes && { 'Content-Type': 'application/json' }),
+  };
+  const address = addressOf(endpoint, query as Record<string, Scalar>);
+  const response = await connection
+    .fetch(address, { method: endpoint.method, headers, body: file?.bytes ?? JSON.stringify(body) })
+    .catch((error: unknown) => {
+      throw new ApiError(0, 'network', `The backend could not be reached: ${(error as Error).message}`);
+    });
+  if (!response.ok) throw await readError(response);
+  return readReply(endpoint, response);
+}

@@ -1,0 +1,40 @@
+import { useSelector } from '@xstate/react';
+import type { User, UserData } from '../machines/AuthProvider';
+import { useRuntime } from './Runtime';
+
+const noRoles: string[] = [];
+
+/** The signed-in user. A guest has none. */
+export function useUser(): User | undefined {
+  return useSelector(useRuntime().session, ({ context }) => context.session?.user);
+}
+
+export function useRoles(): string[] {
+  return useUser()?.role ?? noRoles;
+}
+
+export interface SessionControls {
+  /** The outcome of the last attempt to sign in or register. */
+  error: Error | undefined;
+  isSubmitting: boolean;
+  signIn: (provider: string, values: Record<string, string>) => void;
+  register: (provider: string, values: Record<string, string>) => void;
+  clearError: () => void;
+  /** Saves through the provider that the user signed in with. */
+  updateUserData: (data: UserData) => void;
+}
+
+export function useSession(): SessionControls {
+  const { session } = useRuntime();
+  return {
+    error: useSelector(session, ({ context }) => context.login.error ?? context.register.error),
+    isSubmitting: useSelector(
+      session,
+      (state) => state.matches({ guest: 'signingIn' }) || state.matches({ guest: 'registering' }),
+    ),
+    signIn: (provider, values) => session.send({ type: 'SIGN_IN', provider, values }),
+    register: (provider, values) => session.send({ type: 'REGISTER', provider, values }),
+    clearError: () => session.send({ type: 'CLEAR_ERRORS' }),
+    updateUserData: (data) => session.send({ type: 'UPDATE_USER_DATA', data }),
+  };
+}

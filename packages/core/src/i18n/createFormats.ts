@@ -1,0 +1,57 @@
+export interface Formats {
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** 0.026 is 2.6%. */
+  percent(ratio: number, options?: Intl.NumberFormatOptions): string;
+  money(amount: number, currency: string): string;
+  fileSize(bytes: number): string;
+  /** A YYYY-MM-DD date stays on its day in every time zone. An instant shows in the device's. */
+  date(value: string | Date, options?: Intl.DateTimeFormatOptions): string;
+  dateTime(value: string | Date): string;
+  /** "yesterday" for -1, "in 3 days" for 3. */
+  relativeDays(days: number): string;
+}
+
+const sizeUnits = ['byte', 'kilobyte', 'megabyte', 'gigabyte'];
+
+/** Making a formatter costs far more than using one, and a list uses it in every row. */
+function cached<Options, Formatter>(
+  create: (options: Options) => Formatter,
+): (options: Options) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    return made.get(key) ?? (made.set(key, create(options)).get(key) as Formatter);
+  };
+}
+
+export const createFormats = cached((language: string): Formats => {
+  const numberFormat = cached(
+    (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options),
+  );
+  const dateFormat = cached(
+    (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(language, options),
+  );
+  const relativeFormat = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+  const number: Formats['number'] = (value, options = {}) => numberFormat(options).format(value);
+  const date: Formats['date'] = (value, options = { dateStyle: 'medium' }) => {
+    const isPlainDate = typeof value === 'string' && value.length === 10;
+    return dateFormat(isPlainDate ? { ...options, timeZone: 'UTC' } : options).format(new Date(value));
+  };
+  return {
+    number,
+    date,
+    percent: (ratio, options) => number(ratio, { style: 'percent', maximumFractionDigits: 1, ...options }),
+    money: (amount, currency) => number(amount, { style: 'currency', currency }),
+    fileSize(bytes) {
+      const step = Math.min(sizeUnits.length - 1, Math.floor(Math.log10(Math.max(bytes, 1)) / 3));
+      return number(bytes / 1000 ** step, {
+        style: 'unit',
+        unit: sizeUnits[step],
+        unitDisplay: step ? 'short' : 'long',
+        maximumFractionDigits: 1,
+      });
+    },
+    dateTime: (value) => date(value, { dateStyle: 'medium', timeStyle: 'short' }),
+    relativeDays: (days) => relativeFormat.format(days, 'day'),
+  };
+});

@@ -1,0 +1,14 @@
+// What the CLI and the server need from core. Nothing here is promised to stay.
+export { addressExpression } from './manifest/addresses';
+export { createDataAjv, requiredOf } from './manifest/dataSchemas';
+export { isObject, mapValues, type JsonObject } from './manifest/json';
+export { flattenNavigation } from './manifest/navigationTree';
+export { suggest } from './manifest/Report';
+export { CORE } from './manifest/Resolution';
+export type { ResolvedApp, ResolvedPlugin, ResolvedRoute } from './manifest/resolved';
+export { iconMarkup, iconNames } from './project/icons';
+export { loadProject, ProjectError, type FileCheck, type Project } from './project/loadProject';
+export { absolutePath, coreFolder, isFile, shownPath } from './project/paths';
+export { completeTexts, neededKeys, type Texts } from './project/readTexts';
+export { demoAccounts } from './services/demoAccounts';
+export { resolveThemes } from './theme/themes';

@@ -1,0 +1,38 @@
+import type { User, UserData } from '../services/generated';
+
+export type { User, UserData };
+
+export interface Session {
+  /** The id of the provider that made it. */
+  provider: string;
+  user: User;
+  /** Sent to the backend as the Bearer token. */
+  token: string;
+  /** Milliseconds since 1970. */
+  expiresAt: number;
+}
+
+export type ProviderSession = Omit<Session, 'provider'>;
+
+/** A way to sign in. Each method rejects with the reason when it fails. */
+export interface AuthProvider {
+  /** The session of an earlier visit, if any. It calls `onFound` before it starts to check one. */
+  restore(onFound: () => void): Promise<ProviderSession | undefined>;
+  signIn(credentials: Record<string, string>): Promise<ProviderSession>;
+  register(details: Record<string, string>): Promise<ProviderSession>;
+  signOut(): Promise<void>;
+  saveUserData(data: UserData, session: Session): Promise<void>;
+}
+
+/** A refused sign-in or registration, with a message for each field that is wrong. */
+export class AuthRefusal extends Error {
+  readonly fields: Record<string, string>;
+
+  constructor(fields: Record<string, string>) {
+    super(Object.values(fields).join(' '));
+    this.fields = fields;
+  }
+}
+
+/** What `restore` rejects with when the stored session has run out. */
+export class SessionExpired extends Error {}

@@ -1,0 +1,13 @@
+export {
+  AuthRefusal,
+  SessionExpired,
+  type AuthProvider,
+  type ProviderSession,
+  type Session,
+  type User,
+  type UserData,
+} from './AuthProvider';
+export { navbarMachine } from './navbarMachine';
+export { panelsMachine } from './panelsMachine';
+export { sessionMachine } from './sessionMachine';
+export { settingsMachine } from './settingsMachine';

@@ -1,0 +1,86 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { JsonPath } from './json';
+
+export interface Place {
+  file: string;
+  path: JsonPath;
+}
+
+export interface Problem extends Place {
+  message: string;
+}
+
+/** Something outside the JSON, which a pure function cannot check. */
+export type Reference = Place &
+  ({ kind: 'file'; target: string; written: string } | { kind: 'icon'; name: string });
+
+export function within(place: Place, ...keys: JsonPath): Place {
+  return { file: place.file, path: [...place.path, ...keys] };
+}
+
+export function formatPath(path: JsonPath): string {
+  return path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${key}`))
+    .join('');
+}
+
+export function formatProblem({ file, path, message }: Problem): string {
+  return `${file}: ${[formatPath(path), message].filter(Boolean).join(' ')}`;
+}
+
+/** The mend for a name that is not known: the nearest one, or else the choices. */
+export function suggest(name: string, known: readonly string[]): string {
+  if (known.length === 0) return 'None is declared.';
+  const nearest = known.find((other) => other.toLowerCase() === name.toLowerCase()) ?? closest(name, known);
+  const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3);
+  if (isNear) return `Did you mean "${nearest}"?`;
+  return known.length > 24 ? 'Check its spelling.' : `Choose from: ${known.join(', ')}.`;
+}
+
+function besideFile(file: string, relative: string): string {
+  if (/^([A-Za-z]:)?\//.test(relative)) return relative;
+  const segments = file.split('/').slice(0, -1);
+  for (const segment of relative.split(/[\\/]/)) {
+    if (segment === '..' && segments.at(-1) && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '.' && segment !== '') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** Collects every problem, so that one run shows them all. */
+export class Report {
+  readonly problems: Problem[] = [];
+  readonly references: Reference[] = [];
+
+  add(place: Place, message: string): void {
+    const problem = { ...place, message };
+    const text = formatProblem(problem);
+    if (!this.problems.some((other) => formatProblem(other) === text)) this.problems.push(problem);
+  }
+
+  /** Whether a problem is known at or beneath a place, so that its echoes can stay unreported. */
+  has({ file, path }: Place): boolean {
+    return this.problems.some(
+      (problem) => problem.file === file && path.every((key, index) => problem.path[index] === key),
+    );
+  }
+
+  unknown(place: Place, name: string, kind: string, known: readonly string[]): void {
+    this.add(place, `"${name}" is not a known ${kind}. ${suggest(name, known)}`);
+  }
+
+  /** Notes that a file must exist, and returns its path. */
+  file(place: Place, written: string): string;
+  file(place: Place, written: string | undefined): string | undefined;
+  file(place: Place, written: string | undefined): string | undefined {
+    if (written === undefined) return undefined;
+    const target = besideFile(place.file, written);
+    this.references.push({ ...place, kind: 'file', target, written });
+    return target;
+  }
+
+  icon(place: Place, name: string | undefined): string | undefined {
+    if (name !== undefined) this.references.push({ ...place, kind: 'icon', name });
+    return name;
+  }
+}

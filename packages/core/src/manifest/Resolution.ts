@@ -1,0 +1,120 @@
+import type { AppConfig, PluginConfig, PluginManifest } from './generated';
+import { mapValues, valueAt, type JsonPath } from './json';
+import { builtInRoleGroups, type Permission } from './permission';
+import { within, type Place, type Report } from './Report';
+import type { PluginSource } from './resolved';
+
+export const CORE = 'core';
+
+/** What every step of resolving an app works from. */
+export interface Resolution {
+  config: Partial<AppConfig>;
+  /** The place of a config key, in whichever file of the `extends` chain sets it. */
+  inConfig: (...path: JsonPath) => Place;
+  plugins: PluginInput[];
+  report: Report;
+}
+
+export interface PluginInput {
+  id: string;
+  source: PluginSource;
+  manifest: Partial<PluginManifest>;
+  config: PluginConfig;
+  basePath: string;
+  inManifest: (...path: JsonPath) => Place;
+  inConfig: (...path: JsonPath) => Place;
+}
+
+/** Core's entries have bare ids, and so does each plugin's "main". */
+export function fullId(plugin: string, key: string): string {
+  if (plugin === CORE) return key;
+  return key === 'main' ? plugin : `${plugin}/${key}`;
+}
+
+/** The keys of a manifest's map as written, with those that failed the schema. */
+export function declaredKeys(plugin: PluginInput, ...path: JsonPath): string[] {
+  return Object.keys(valueAt(plugin.source.value, path) ?? {});
+}
+
+/** The full id that a reference means, or nothing if it points at a plugin that is off or is a mistake. */
+export function resolveId(
+  { config, plugins, report }: Resolution,
+  {
+    written,
+    plugin,
+    place,
+    kind,
+    known,
+  }: { written: string; plugin: string; place: Place; kind: string; known: string[] },
+): string | undefined {
+  const id = [fullId(plugin, written), written.replace(/\/main$/, '')].find((candidate) =>
+    known.includes(candidate),
+  );
+  if (id) return id;
+  const [owner = ''] = written.split('/');
+  const namesPlugin = written.includes('/') || Object.hasOwn(config.plugins ?? {}, owner);
+  if (namesPlugin && !plugins.some((other) => other.id === owner)) return undefined;
+  report.unknown(
+    place,
+    written,
+    kind,
+    known.map((other) => other.replace(`${plugin}/`, '')),
+  );
+  return undefined;
+}
+
+export function roleGroup(
+  { config, report }: Resolution,
+  name: string | undefined,
+  place: Place,
+  local?: Record<string, string[]>,
+): Permission {
+  if (name === undefined) return [];
+  const groups = { ...builtInRoleGroups, ...mapValues({ ...config.roles, ...local }, (roles) => [roles]) };
+  if (!Object.hasOwn(groups, name)) report.unknown(place, name, 'role group', Object.keys(groups));
+  return (valueAt(groups, [name]) as Permission | undefined) ?? [];
+}
+
+export function joinPermissions(...permissions: (Permission | undefined)[]): Permission {
+  const lists = permissions.flatMap((permission) => permission ?? []);
+  return [...new Map(lists.map((roles) => [roles.join(), roles])).values()];
+}
+
+/**
+ * An entry's own `auth` replaces the one that it inherits: its route's, or else its plugin's. What app.json sets,
+ * on the plugin or on the entry at `overridePath`, is required in addition.
+ */
+export function entryPermission(
+  resolution: Resolution,
+  plugin: PluginInput,
+  entry: { auth: string | undefined; place: Place; route?: Permission; overridePath?: JsonPath },
+): Permission {
+  const { auth, roles } = plugin.manifest;
+  const overrideAuth = entry.overridePath && ['overrides', ...entry.overridePath, 'auth'];
+  return joinPermissions(
+    entry.auth === undefined && !entry.route
+      ? roleGroup(resolution, auth, plugin.inManifest('auth'), roles)
+      : roleGroup(resolution, entry.auth, within(entry.place, 'auth'), roles),
+    entry.route,
+    roleGroup(resolution, plugin.config.auth, plugin.inConfig('auth')),
+    overrideAuth &&
+      roleGroup(
+        resolution,
+        valueAt(plugin.config, overrideAuth) as string | undefined,
+        plugin.inConfig(...overrideAuth),
+      ),
+  );
+}
+
+/** Reports overrides of entries that the plugin does not have. */
+export function checkOverrideKeys(
+  { report }: Resolution,
+  plugin: PluginInput,
+  kind: string,
+  ...path: JsonPath
+): void {
+  const known = declaredKeys(plugin, ...path);
+  for (const key of Object.keys(valueAt(plugin.config.overrides, path) ?? {})) {
+    if (!known.includes(key)) report.unknown(plugin.inConfig('overrides', ...path, key), key, kind, known);
+  }
+}

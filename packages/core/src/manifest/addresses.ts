@@ -1,0 +1,47 @@
+const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean);
+
+/** A path that starts with "/" is absolute; any other is beneath the base. */
+export function joinAddress(base: string, path: string): string {
+  return `/${segmentsOf(path.startsWith('/') ? path : `${base}/${path}`).join('/')}`;
+}
+
+export function requiredParams(pattern: string): string[] {
+  return segmentsOf(pattern)
+    .filter((segment) => segment.startsWith(':') && !segment.endsWith('?'))
+    .map((segment) => segment.slice(1));
+}
+
+/** Parameters without a value are left out. */
+export function fillAddress(
+  pattern: string,
+  params: Record<string, string | number | undefined> = {},
+): string {
+  const filled = segmentsOf(pattern).map((segment) =>
+    segment.startsWith(':') ? encodeURIComponent(params[segment.replace(/^:|\?$/g, '')] ?? '') : segment,
+  );
+  return joinAddress('/', filled.join('/'));
+}
+
+/** Every form that a pattern can take, with parameter names left out: two patterns that share one clash. */
+export function addressShapes(pattern: string): string[] {
+  let shapes = [''];
+  for (const segment of segmentsOf(pattern)) {
+    const longer = shapes.map((shape) => `${shape}/${segment.startsWith(':') ? ':' : segment.toLowerCase()}`);
+    shapes = segment.endsWith('?') ? [...shapes, ...longer] : longer;
+  }
+  return [...new Set(shapes)];
+}
+
+/** A pattern as a regular expression with a named group for each parameter. */
+export function addressExpression(pattern: string): RegExp {
+  const parts = segmentsOf(pattern).map((segment) => {
+    if (segment === '*') return '(?:/.*)?';
+    if (!segment.startsWith(':')) return `/${segment.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`;
+    return `(?:/(?<${segment.replace(/\W/g, '')}>[^/]+))${segment.endsWith('?') ? '?' : ''}`;
+  });
+  return new RegExp(`^${parts.join('')}/?$`);
+}
+
+export function matchesAddress(pattern: string, address: string): boolean {
+  return addressExpression(pattern).test(address.replace(/[?#].*/, ''));
+}

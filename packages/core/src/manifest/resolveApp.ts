@@ -1,0 +1,118 @@
+import { joinAddress, matchesAddress } from './addresses';
+import { checkSchema, formatValidator } from './checkSchema';
+import type { AppConfig, PluginManifest } from './generated';
+import { mergeDeep, valueAt, type JsonPath } from './json';
+import { flattenNavigation } from './navigationTree';
+import { Report, type Place, type Problem, type Reference } from './Report';
+import { CORE, type PluginInput, type Resolution } from './Resolution';
+import { resolveAppearance } from './resolveAppearance';
+import { resolveContributions } from './resolveContributions';
+import type { PluginSource, ResolvedApp, Source } from './resolved';
+import { resolveNavigation } from './resolveNavigation';
+import { resolvePlugin } from './resolvePlugin';
+import { createRouteLinker, resolveRoutes } from './resolveRoutes';
+
+export interface ResolveResult {
+  /** Only fit for use when there are no problems. */
+  app: ResolvedApp;
+  problems: Problem[];
+  references: Reference[];
+}
+
+/** The place of a key in the first file of the chain that has it, or has most of its path. */
+export function locateInConfig(chain: Source[], path: JsonPath): Place {
+  for (let length = path.length; length >= 0; length--) {
+    const holder = chain.find(({ value }) => valueAt(value, path.slice(0, length)) !== undefined);
+    if (holder) return { file: holder.file, path };
+  }
+  return { file: '', path };
+}
+
+export function mergeConfigs(chain: Source[]): unknown {
+  return chain.reduceRight<unknown>((merged, { value }) => mergeDeep(merged, value), {});
+}
+
+function readPlugin(
+  { config, inConfig, report }: Omit<Resolution, 'plugins'>,
+  id: string,
+  source: PluginSource,
+): PluginInput {
+  const inManifest = (...path: JsonPath): Place => ({ file: source.file, path });
+  const manifest = checkSchema<PluginManifest>(
+    formatValidator('plugin'),
+    source.value,
+    (path) => inManifest(...path),
+    report,
+  );
+  if (manifest.id !== undefined && manifest.id !== id) {
+    report.add(
+      inConfig('plugins', id),
+      `loads the plugin "${manifest.id}" from ${source.file}. List it under that id, or change the id there.`,
+    );
+  }
+  const own = (id !== CORE && config.plugins?.[id]) || {};
+  const basePath = joinAddress('/', own.basePath ?? manifest.basePath ?? `/apps/${id}`);
+  return {
+    id,
+    source,
+    manifest,
+    config: own,
+    basePath,
+    inManifest,
+    inConfig: (...path) => inConfig('plugins', id, ...path),
+  };
+}
+
+/**
+ * Weaves a config and its plugins' manifests into one app, and reports every problem on the way.
+ * `chain` is the config followed by those that it extends; `manifests` are by id, with core's own under "core".
+ */
+export function resolveApp(chain: Source[], manifests: Record<string, PluginSource>): ResolveResult {
+  const report = new Report();
+  const inConfig = (...path: JsonPath): Place => locateInConfig(chain, path);
+  const config = checkSchema<AppConfig>(
+    formatValidator('app'),
+    mergeConfigs(chain),
+    (path) => inConfig(...path),
+    report,
+  );
+  if (config.plugins?.[CORE])
+    report.add(inConfig('plugins', CORE), "has the id of Dashloom's own part. Choose another.");
+
+  const enabled = Object.keys(config.plugins ?? {}).filter(
+    (id) => id !== CORE && config.plugins?.[id]?.enabled !== false,
+  );
+  const inputs = [CORE, ...enabled].flatMap((id) =>
+    Object.hasOwn(manifests, id)
+      ? readPlugin({ config, inConfig, report }, id, manifests[id] as PluginSource)
+      : [],
+  );
+  const resolution: Resolution = { config, inConfig, report, plugins: inputs };
+
+  const endpointOwners = new Map<string, string>();
+  const plugins = Object.fromEntries(
+    inputs.map((plugin) => [plugin.id, resolvePlugin(resolution, plugin, endpointOwners)]),
+  );
+  const routes = resolveRoutes(resolution);
+  const linkRoute = createRouteLinker(resolution, routes);
+  const navigation = resolveNavigation(resolution, linkRoute, plugins);
+  const itemIds = flattenNavigation(navigation).map(({ id }) => id);
+  const ifServed = (address: string | undefined): string | undefined =>
+    address && routes.some(({ path }) => matchesAddress(path, address)) ? address : undefined;
+
+  const app: ResolvedApp = {
+    id: config.id ?? 'app',
+    ...resolveAppearance(resolution),
+    home: ifServed(config.home),
+    notFound: ifServed(config.notFound),
+    shortcuts: (config.shortcuts ?? []).filter((id) => itemIds.includes(id)),
+    publicPath: config.publicPath ?? '/',
+    backend: { kind: 'mock', ...config.backend },
+    quickPanel: config.quickPanel?.enabled !== false,
+    plugins,
+    routes,
+    navigation,
+    ...resolveContributions(resolution, linkRoute, plugins),
+  };
+  return { app, problems: report.problems, references: report.references };
+}

@@ -1,0 +1,139 @@
+import type { JsonObject } from './json';
+import { within, type Place } from './Report';
+import {
+  checkOverrideKeys,
+  declaredKeys,
+  entryPermission,
+  fullId,
+  type PluginInput,
+  type Resolution,
+} from './Resolution';
+import type { ResolvedApp, ResolvedContribution, ResolvedPlugin, SearchSource } from './resolved';
+import { DEFAULT_ORDER } from './resolveNavigation';
+import type { RouteLinker } from './resolveRoutes';
+
+/** The keys of all slots together. The schema has already held each entry to those of its own. */
+interface ContributionEntry extends Partial<
+  Pick<ResolvedContribution, 'title' | 'icon' | 'component' | 'module' | 'props' | 'area' | 'size' | 'side'>
+> {
+  auth?: string;
+  order?: number;
+  enabled?: boolean;
+  route?: string;
+  params?: Record<string, string>;
+  model?: string;
+  excerpt?: string;
+  where?: JsonObject;
+}
+
+interface Draft {
+  slot: string;
+  key: string;
+  plugin: PluginInput;
+  entry: ContributionEntry;
+  place: Place;
+  iconPlace: Place;
+}
+
+function slotIsOpen({ plugins, report }: Resolution, slot: string, place: Place): boolean {
+  const [ownerId, key] = slot.split('/');
+  if (key === undefined) return true;
+  const owner = plugins.find(({ id }) => id === ownerId);
+  const known = owner ? declaredKeys(owner, 'slots').map((declared) => `${owner.id}/${declared}`) : [];
+  if (owner && !known.includes(slot)) report.unknown(place, slot, 'slot', known);
+  return known.includes(slot);
+}
+
+function draftsOf(resolution: Resolution, plugin: PluginInput): Draft[] {
+  const overrides = plugin.config.overrides?.contributes ?? {};
+  checkOverrideKeys(resolution, plugin, 'slot of this plugin', 'contributes');
+  const slots = (plugin.manifest.contributes ?? {}) as Record<string, Record<string, ContributionEntry>>;
+  return Object.entries(slots).flatMap(([slot, entries]) => {
+    checkOverrideKeys(resolution, plugin, 'contribution', 'contributes', slot);
+    if (!slotIsOpen(resolution, slot, plugin.inManifest('contributes', slot))) return [];
+    return Object.entries(entries).map(([key, entry]) => {
+      const override = overrides[slot]?.[key];
+      const place = plugin.inManifest('contributes', slot, key);
+      const iconPlace = override?.icon
+        ? plugin.inConfig('overrides', 'contributes', slot, key, 'icon')
+        : within(place, 'icon');
+      return { slot, key, plugin, place, iconPlace, entry: { ...entry, ...override, auth: entry.auth } };
+    });
+  });
+}
+
+function checkSearchEntry(
+  { report }: Resolution,
+  { plugin, entry, place }: Draft,
+  { models }: ResolvedPlugin,
+): void {
+  const name = entry.model ?? '';
+  const known = declaredKeys(plugin, 'models');
+  if (!known.includes(name)) report.unknown(within(place, 'model'), name, 'model', known);
+  const model = models[name];
+  if (!model) return;
+  if (!model.search?.length)
+    report.add(
+      within(place, 'model'),
+      `"${name}" has nothing to search. List its text fields under "search".`,
+    );
+  for (const key of ['title', 'excerpt'] as const) {
+    const field = entry[key];
+    if (field !== undefined && !model.fields.includes(field))
+      report.unknown(within(place, key), field, 'field', model.fields);
+  }
+}
+
+export function resolveContributions(
+  resolution: Resolution,
+  linkRoute: RouteLinker,
+  plugins: Record<string, ResolvedPlugin>,
+): Pick<ResolvedApp, 'contributions' | 'search'> {
+  const { report } = resolution;
+  const contributions: ResolvedApp['contributions'] = {};
+  const search: SearchSource[] = [];
+  const drafts = resolution.plugins
+    .flatMap((plugin) => draftsOf(resolution, plugin))
+    .filter(({ entry }) => entry.enabled !== false)
+    .toSorted((a, b) => (a.entry.order ?? DEFAULT_ORDER) - (b.entry.order ?? DEFAULT_ORDER));
+
+  for (const draft of drafts) {
+    const { slot, key, plugin, entry, place } = draft;
+    const { auth, route, params = {}, title, props, area, size, side, model = '', excerpt, where } = entry;
+    if (slot === 'commands' && (route === undefined) === (entry.module === undefined) && !report.has(place)) {
+      report.add(place, 'needs either "route" or "module". Give exactly one.');
+    }
+    const link = route === undefined ? undefined : linkRoute(plugin.id, { route, params }, place);
+    if (route !== undefined && !link) continue;
+    const common = {
+      id: fullId(plugin.id, key),
+      plugin: plugin.id,
+      icon: report.icon(draft.iconPlace, entry.icon),
+      permission: entryPermission(resolution, plugin, {
+        auth,
+        place,
+        route: link?.route.permission,
+        overridePath: ['contributes', slot, key],
+      }),
+    };
+    if (slot === 'search' && link) {
+      checkSearchEntry(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
+      search.push({ ...common, model, title: title ?? '', excerpt, where, params, path: link.route.path });
+      continue;
+    }
+    const component = report.file(within(place, 'component'), entry.component);
+    const module = report.file(within(place, 'module'), entry.module);
+    (contributions[slot] ??= []).push({
+      ...common,
+      title,
+      props,
+      area,
+      size,
+      side,
+      component,
+      module,
+      url: link?.url,
+    });
+  }
+  return { contributions, search };
+}

@@ -1,0 +1,96 @@
+import { addressShapes, joinAddress, requiredParams } from './addresses';
+import { checkSchema, formatValidator } from './checkSchema';
+import { propertiesOf, requiredOf } from './dataSchemas';
+import type { EndpointEntry, EndpointsFile } from './generated';
+import { isObject, mapValues, type JsonObject } from './json';
+import { within, type Place } from './Report';
+import { declaredKeys, entryPermission, type PluginInput, type Resolution } from './Resolution';
+import type { ResolvedEndpoint } from './resolved';
+import type { PlacedSchemas } from './resolveModels';
+
+const listParameters = {
+  limit: { type: 'integer', minimum: 0 },
+  offset: { type: 'integer', minimum: 0 },
+  sort: { type: 'string', maxLength: 200 },
+  q: { type: 'string', maxLength: 500 },
+};
+
+function querySchema({ path, query, list }: EndpointEntry): JsonObject | undefined {
+  const params = requiredParams(path);
+  if (!query && !list && params.length === 0) return undefined;
+  const fromPath = Object.fromEntries(params.map((name) => [name, { type: 'string' }]));
+  return {
+    ...query,
+    type: 'object',
+    properties: { ...fromPath, ...(list && listParameters), ...propertiesOf(query) },
+    required: [...new Set([...params, ...requiredOf(query)])],
+  };
+}
+
+function typeName(schema: JsonObject): string {
+  if (schema.type === 'array') return `${isObject(schema.items) ? typeName(schema.items) : 'string'}[]`;
+  const example: unknown = Array.isArray(schema.enum) ? schema.enum[0] : '';
+  return [schema.type ?? typeof example].flat()[0] as string;
+}
+
+const payloadKind = (schema: JsonObject | undefined): ResolvedEndpoint['takes'] =>
+  schema && (schema.format === 'file' ? 'file' : 'json');
+
+/** `owners` holds the addresses that earlier plugins took, and gains this plugin's. */
+export function resolveEndpoints(
+  resolution: Resolution,
+  plugin: PluginInput,
+  owners: Map<string, string>,
+): { endpoints: Record<string, ResolvedEndpoint>; schemas: PlacedSchemas } {
+  const { report } = resolution;
+  const { api } = plugin.manifest;
+  report.file(plugin.inManifest('api', 'endpoints'), api?.endpoints);
+  const source = api && plugin.source.documents[api.endpoints];
+  if (!source) return { endpoints: {}, schemas: {} };
+
+  const root: Place = { file: source.file, path: [] };
+  const declared = checkSchema<EndpointsFile>(
+    formatValidator('endpoints'),
+    source.value,
+    (path) => within(root, ...path),
+    report,
+  );
+  const schemas: PlacedSchemas = mapValues(declared.schemas ?? {}, (schema, name) => {
+    const place = within(root, 'schemas', name);
+    if (declaredKeys(plugin, 'models').includes(name))
+      report.add(place, 'has the name of a model. Choose another.');
+    return { schema, place };
+  });
+
+  const endpoints = mapValues(declared.endpoints ?? {}, (entry, name): ResolvedEndpoint => {
+    const place = within(root, 'endpoints', name);
+    const { method, list, auth, body, reply } = entry;
+    const path = joinAddress(api.prefix ?? `/api/${plugin.id}`, entry.path);
+    const shape = `${method} ${addressShapes(path).join()}`;
+    const owner = owners.get(shape);
+    if (owner)
+      report.add(
+        within(place, 'path'),
+        `${method} "${path}" is already used by the endpoint "${owner}". Choose another path.`,
+      );
+    owners.set(shape, `${plugin.id}/${name}`);
+    if (method === 'GET' && body)
+      report.add(within(place, 'body'), 'cannot be sent with GET. Use "query", or POST.');
+
+    const query = querySchema(entry);
+    for (const [part, schema] of Object.entries({ query, body, reply })) {
+      if (schema && payloadKind(schema) === 'json')
+        schemas[`${name}.${part}`] = { schema, place: within(place, part) };
+    }
+    return {
+      method,
+      path,
+      list,
+      permission: entryPermission(resolution, plugin, { auth, place }),
+      queryTypes: mapValues(propertiesOf(query), typeName),
+      takes: payloadKind(body),
+      gives: payloadKind(reply),
+    };
+  });
+  return { endpoints, schemas };
+}

@@ -1,0 +1,114 @@
+import { MissingRefError, type Ajv, type ValidateFunction } from 'ajv';
+import { checkSchema } from './checkSchema';
+import { createDataAjv } from './dataSchemas';
+import { mapValues, type JsonObject } from './json';
+import { suggest, type Place } from './Report';
+import { CORE, roleGroup, type PluginInput, type Resolution } from './Resolution';
+import type { ResolvedPlugin } from './resolved';
+import { resolveEndpoints } from './resolveEndpoints';
+import { resolveModels } from './resolveModels';
+
+function compile(
+  { report }: Resolution,
+  ajv: Ajv,
+  name: string,
+  place: Place,
+  referable: string[],
+): ValidateFunction | undefined {
+  try {
+    return ajv.getSchema(name);
+  } catch (error) {
+    const reason = (error as Error).message.replace('strict mode: ', '');
+    if (error instanceof MissingRefError) {
+      report.add(
+        place,
+        `refers to "${error.missingRef}", which is not a known model or schema. ${suggest(error.missingRef, referable)}`,
+      );
+    } else report.add(place, `is not a valid JSON schema: ${reason}.`);
+    return undefined;
+  }
+}
+
+function resolveOptions(
+  resolution: Resolution,
+  plugin: PluginInput,
+): Pick<ResolvedPlugin, 'options' | 'optionsSchema'> {
+  const schema = { type: 'object', properties: {}, additionalProperties: false, ...plugin.manifest.options };
+  const given = plugin.config.options ?? {};
+  if (!plugin.manifest.options && Object.keys(given).length === 0) return { options: {} };
+  const validate = compile(
+    resolution,
+    createDataAjv({ schema }, { verbose: true }),
+    'schema',
+    plugin.inManifest('options'),
+    [],
+  );
+  const options =
+    validate &&
+    checkSchema<JsonObject>(
+      validate,
+      given,
+      (path) => plugin.inConfig('options', ...path),
+      resolution.report,
+    );
+  return { options: options ?? {}, optionsSchema: schema };
+}
+
+function resolveTranslations(resolution: Resolution, plugin: PluginInput): ResolvedPlugin['translations'] {
+  const { report } = resolution;
+  const translations: ResolvedPlugin['translations'] = mapValues(
+    plugin.manifest.translations ?? {},
+    (file, language) => [report.file(plugin.inManifest('translations', language), file)],
+  );
+  const integrator = plugin.id === CORE ? resolution : plugin;
+  for (const [language, texts] of Object.entries(integrator.config.translations ?? {})) {
+    (translations[language] ??= []).push(
+      typeof texts === 'string' ? report.file(integrator.inConfig('translations', language), texts) : texts,
+    );
+  }
+  return translations;
+}
+
+/** What belongs to one plugin alone: its options, texts, models and endpoints. */
+export function resolvePlugin(
+  resolution: Resolution,
+  plugin: PluginInput,
+  endpointOwners: Map<string, string>,
+): ResolvedPlugin {
+  const { report } = resolution;
+  const { api, auth, roles } = plugin.manifest;
+  // Checked here too, for a plugin with no entry that inherits them.
+  roleGroup(resolution, auth, plugin.inManifest('auth'), roles);
+  roleGroup(resolution, plugin.config.auth, plugin.inConfig('auth'));
+
+  const { models, schemas: ofModels } = resolveModels(resolution, plugin);
+  const { endpoints, schemas: ofEndpoints } = resolveEndpoints(resolution, plugin, endpointOwners);
+  const placed = { ...ofEndpoints, ...ofModels };
+  const schemas = mapValues(placed, ({ schema }) => schema);
+  const ajv = createDataAjv(schemas);
+  const referable = Object.keys(schemas).filter((name) => !/\.(query|body|reply)$/.test(name));
+  const modelsCompile = Object.entries(ofModels).map(([name, { place }]) =>
+    compile(resolution, ajv, name, place, referable),
+  );
+  // A broken model would be reported again by each endpoint that refers to it.
+  if (
+    modelsCompile.every(Boolean) &&
+    Object.keys(models).length === Object.keys(plugin.manifest.models ?? {}).length
+  ) {
+    for (const [name, { place }] of Object.entries(ofEndpoints))
+      compile(resolution, ajv, name, place, referable);
+  }
+
+  return {
+    id: plugin.id,
+    file: plugin.source.file,
+    basePath: plugin.basePath,
+    ...resolveOptions(resolution, plugin),
+    translations: resolveTranslations(resolution, plugin),
+    models,
+    endpoints,
+    schemas,
+    handlers: report.file(plugin.inManifest('api', 'handlers'), api?.handlers),
+    seed: report.file(plugin.inManifest('api', 'seed'), api?.seed),
+  };
+}

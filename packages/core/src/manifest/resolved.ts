@@ -1,0 +1,122 @@
+import type {
+  AppConfig,
+  EndpointEntry,
+  ModelEntry,
+  NavigationEntry,
+  SettingsChange,
+  ThemeEntry,
+} from './generated';
+import type { JsonObject } from './json';
+import type { Permission } from './permission';
+import type { Language, Settings } from './settings';
+
+/** A JSON file's content, with the path that problems name and that its relative paths start from. */
+export interface Source {
+  file: string;
+  value: unknown;
+}
+
+export interface PluginSource extends Source {
+  /** The endpoints file and model schemas that the manifest names, by the path that it gives. */
+  documents: Record<string, Source>;
+}
+
+interface Entry {
+  id: string;
+  plugin: string;
+  permission: Permission;
+}
+
+export interface ResolvedRoute extends Entry {
+  path: string;
+  component?: string;
+  props?: JsonObject;
+  redirect?: string;
+  title?: string;
+  settings?: SettingsChange;
+}
+
+export interface NavigationItem extends Pick<
+  NavigationEntry,
+  'translate' | 'title' | 'icon' | 'url' | 'target' | 'exact' | 'badge'
+> {
+  id: string;
+  type: NonNullable<NavigationEntry['type']>;
+  /** The plugin whose translations and endpoints the item uses. Core by default. */
+  plugin?: string;
+  permission?: Permission;
+  children?: NavigationItem[];
+}
+
+export interface ResolvedContribution extends Entry {
+  title?: string;
+  icon?: string;
+  url?: string;
+  component?: string;
+  module?: string;
+  props?: JsonObject;
+  area?: string;
+  size?: number;
+  side?: 'left' | 'right';
+}
+
+export interface SearchSource extends Entry {
+  model: string;
+  title: string;
+  excerpt?: string;
+  icon?: string;
+  path: string;
+  params: Record<string, string>;
+  where?: JsonObject;
+}
+
+export interface ResolvedModel extends Omit<ModelEntry, 'schema'> {
+  formatVersion: number;
+  /** The names of its top-level fields. */
+  fields: string[];
+  /** Dotted paths of the fields that hold blob ids. Lists on the way are looked through. */
+  blobFields: string[];
+}
+
+export interface ResolvedEndpoint extends Pick<EndpointEntry, 'method' | 'path' | 'list'> {
+  permission: Permission;
+  /** The JSON type of each query parameter, with "[]" after it for a list. */
+  queryTypes: Record<string, string>;
+  takes?: 'json' | 'file';
+  gives?: 'json' | 'file';
+}
+
+export interface ResolvedPlugin {
+  id: string;
+  file: string;
+  basePath: string;
+  options: JsonObject;
+  optionsSchema?: JsonObject;
+  /** For each language, files and inline texts. Later ones win. */
+  translations: Record<string, (string | JsonObject)[]>;
+  models: Record<string, ResolvedModel>;
+  endpoints: Record<string, ResolvedEndpoint>;
+  /** By the name that "$ref" uses, and "<endpoint>.query", ".body" and ".reply". */
+  schemas: Record<string, JsonObject>;
+  handlers?: string;
+  seed?: string;
+}
+
+export interface ResolvedApp {
+  id: string;
+  brand: NonNullable<AppConfig['brand']> & { title: string };
+  home?: string;
+  notFound?: string;
+  shortcuts: string[];
+  publicPath: string;
+  backend: { kind: 'mock' };
+  languages: Language[];
+  themes: Record<string, ThemeEntry>;
+  settings: Settings;
+  quickPanel: boolean;
+  plugins: Record<string, ResolvedPlugin>;
+  routes: ResolvedRoute[];
+  navigation: NavigationItem[];
+  contributions: Record<string, ResolvedContribution[]>;
+  search: SearchSource[];
+}

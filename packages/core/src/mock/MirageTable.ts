@@ -1,0 +1,57 @@
+import type { Row } from '../api/store/Driver';
+import type { MirageCollection } from './createMirage';
+
+interface Slot {
+  row: Row | undefined;
+}
+
+export const rowKey = (owner: string, id: string): string => JSON.stringify([owner, id]);
+
+/**
+ * A Mirage collection whose records each hold a slot for one key. Rows are swapped in the slot, because Mirage's own
+ * find, update and remove scan the collection, and it never takes a removed id back.
+ */
+export class MirageTable {
+  /** The journal's revision that the rows reflect. */
+  revision = 0;
+  /** Journal entries since the last snapshot. */
+  entries = 0;
+  private readonly slots = new Map<string, Slot>();
+  private readonly collection: MirageCollection<{ slot: Slot }>;
+
+  constructor(collection: MirageCollection<{ slot: Slot }>) {
+    this.collection = collection;
+  }
+
+  get size(): number {
+    return this.slots.size;
+  }
+
+  get(key: string): Row | undefined {
+    return this.slots.get(key)?.row;
+  }
+
+  set(key: string, row: Row | undefined): void {
+    const slot = this.slots.get(key);
+    if (slot) slot.row = row;
+    else if (row) {
+      const added = { row };
+      this.slots.set(key, added);
+      this.collection.insert({ slot: added });
+    }
+  }
+
+  clear(): void {
+    for (const slot of this.slots.values()) slot.row = undefined;
+  }
+
+  where(test: (row: Row) => boolean): Row[] {
+    const rows: Row[] = [];
+    // Collected on the way, since Mirage would copy each record that it returned.
+    this.collection.where(({ slot: { row } }) => {
+      if (row && test(row)) rows.push(row);
+      return false;
+    });
+    return rows;
+  }
+}

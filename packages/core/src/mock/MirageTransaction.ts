@@ -1,0 +1,94 @@
+import type { Condition, Row, RowQuery, Transaction } from '../api/store/Driver';
+import type { Group } from '../api/store/Store';
+import { groupRows, sortRows, toTest } from './evaluate';
+import type { Commit, Entry } from './Journal';
+import { rowKey, type MirageTable } from './MirageTable';
+
+/** A table is stored whole again once replaying its entries would cost more than reading it. */
+const needsSnapshot = (table: MirageTable): boolean => table.entries > 200 + table.size / 20;
+
+export interface Storage {
+  table(name: string): Promise<MirageTable>;
+  bytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+}
+
+/** Writes straight into Mirage's collections, and remembers how to take that back. */
+export class MirageTransaction implements Transaction {
+  private readonly storage: Storage;
+  private readonly written = new Map<
+    string,
+    { table: MirageTable; originals: Map<string, Row | undefined> }
+  >();
+  private readonly bytes: Commit['bytes'] = new Map();
+  private rolledBack = false;
+
+  constructor(storage: Storage) {
+    this.storage = storage;
+  }
+
+  async get(name: string, owner: string, id: string): Promise<Row | undefined> {
+    return (await this.storage.table(name)).get(rowKey(owner, id));
+  }
+
+  async select(name: string, { where, order, offset = 0, limit = Infinity }: RowQuery): Promise<Row[]> {
+    const test = await toTest(where, (other, inner) => this.select(other, { where: inner }));
+    const rows = (await this.storage.table(name)).where(test);
+    return (order ? sortRows(rows, order) : rows).slice(offset, offset + limit);
+  }
+
+  async count(name: string, where: Condition): Promise<number> {
+    return (await this.select(name, { where })).length;
+  }
+
+  async aggregate(
+    name: string,
+    { where, groupBy, sum }: Parameters<Transaction['aggregate']>[1],
+  ): Promise<Group[]> {
+    return groupRows(await this.select(name, { where }), groupBy, sum);
+  }
+
+  put(name: string, row: Row): Promise<void> {
+    return this.write(name, rowKey(row.owner, row.id), row);
+  }
+
+  delete(name: string, owner: string, id: string): Promise<void> {
+    return this.write(name, rowKey(owner, id), undefined);
+  }
+
+  async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return this.bytes.has(id) ? this.bytes.get(id) : this.storage.bytes(id);
+  }
+
+  async putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {
+    this.bytes.set(id, bytes);
+  }
+
+  /** What to store, or nothing if the transaction only read. */
+  toCommit(): Commit | undefined {
+    const entries = [...this.written].map(([name, { table, originals }]): [string, Entry] => {
+      const snapshot = needsSnapshot(table);
+      const keys = snapshot
+        ? table.where(() => true).map(({ owner, id }) => rowKey(owner, id))
+        : [...originals.keys()];
+      return [name, { snapshot, changes: keys.map((key) => [key, table.get(key) ?? null]) }];
+    });
+    return entries.length + this.bytes.size > 0 ? { tables: new Map(entries), bytes: this.bytes } : undefined;
+  }
+
+  rollBack(): void {
+    this.rolledBack = true;
+    for (const { table, originals } of this.written.values()) {
+      for (const [key, row] of originals) table.set(key, row);
+    }
+  }
+
+  private async write(name: string, key: string, row: Row | undefined): Promise<void> {
+    const table = await this.storage.table(name);
+    // With Promise.all, a handler's other writes go on after the one that failed.
+    if (this.rolledBack) throw new Error('The transaction has been rolled back.');
+    const { originals } = this.written.get(name) ?? { originals: new Map<string, Row | undefined>() };
+    this.written.set(name, { table, originals });
+    if (!originals.has(key)) originals.set(key, table.get(key));
+    table.set(key, row);
+  }
+}

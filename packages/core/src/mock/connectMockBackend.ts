@@ -1,0 +1,39 @@
+import type { BackendApp } from '../api/PluginCode';
+import type { Connection, ConnectionEvents } from '../api/Connection';
+import { createBackend } from '../services/createBackend';
+import { createMirage } from './createMirage';
+import { MirageDriver } from './MirageDriver';
+
+type Announcement = [table: string, audience: Set<string> | 'all'][];
+
+/** Runs every plugin's API in this tab, on storage that it shares with the app's other tabs. */
+export function connectMockBackend(appId: string, app: BackendApp, events: ConnectionEvents): Connection {
+  const mirage = createMirage();
+  const driver = new MirageDriver(mirage, {
+    databaseName: `${appId}:data`,
+    onMemoryOnly: events.onMemoryOnly,
+  });
+  const otherTabs = new BroadcastChannel(`${appId}:changes`);
+
+  function hear(announcement: Announcement): void {
+    const userId = events.currentUserId();
+    const tables = announcement
+      .filter(([, audience]) => audience === 'all' || audience.has(userId))
+      .map(([table]) => table);
+    if (tables.length > 0) events.onChange(tables);
+  }
+  otherTabs.addEventListener('message', ({ data }: MessageEvent<Announcement>) => hear(data));
+
+  mirage.mount(
+    createBackend({
+      app,
+      driver,
+      samples: true,
+      announce({ audiences }) {
+        otherTabs.postMessage([...audiences]);
+        hear([...audiences]);
+      },
+    }),
+  );
+  return { fetch: (path, init) => mirage.fetch(path, init) };
+}

@@ -1,0 +1,84 @@
+import { createServer, Model, Response as MirageResponse } from 'miragejs';
+import { notFound } from '../api/ApiError';
+import { replyWithError, type Reply } from '../api/Reply';
+import { addressExpression } from '../manifest/addresses';
+import { mapValues } from '../manifest/json';
+import type { Route } from '../services/createBackend';
+
+export interface MirageCollection<Item> {
+  insert(item: Item): void;
+  where(test: (item: Item) => boolean): Item[];
+}
+
+interface MirageRequest {
+  original: Request;
+  params: Record<string, string>;
+  /** Mirage turns a binary reply into "{}", so the bytes travel beside it. */
+  bytes?: Uint8Array<ArrayBuffer>;
+}
+
+type MirageHandler = (request: MirageRequest) => Promise<[number, Record<string, string>, string]>;
+
+/** The parts of Mirage's server that its types leave out. */
+interface MirageServer {
+  db: Record<string, unknown>;
+  schema: { registerModel(name: string, model: unknown): void; toCollectionName(name: string): string };
+  registerRouteHandler(
+    verb: string,
+    path: string,
+    handler: (schema: unknown, request: MirageRequest) => Promise<MirageResponse>,
+  ): MirageHandler;
+}
+
+export interface Mirage {
+  /** Registers a model. The handle must be kept, since each read of `db.<name>` copies the collection. */
+  addCollection<Item>(): MirageCollection<Item>;
+  mount(routes: Route[]): void;
+  fetch(path: string, init?: RequestInit): Promise<Response>;
+}
+
+const toResponse = ({ status, headers, body }: Reply): Response => new Response(body, { status, headers });
+
+const decode = (text: string): string =>
+  new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get('v') ?? text;
+
+export function createMirage(): Mirage {
+  // The default interceptor, Pretender, would replace the global fetch. This one patches nothing.
+  const interceptor = { create: () => undefined, config: () => undefined, shutdown: () => undefined };
+  const server = createServer({ interceptor, logging: false } as object) as unknown as MirageServer;
+  const mounted: { method: string; pattern: RegExp; handle: MirageHandler }[] = [];
+  let modelCount = 0;
+
+  return {
+    addCollection<Item>() {
+      // Numbered, since Mirage's inflection would give the models "person" and "people" one collection.
+      const name = `table${++modelCount}`;
+      server.schema.registerModel(name, Model);
+      return server.db[server.schema.toCollectionName(name)] as MirageCollection<Item>;
+    },
+    mount(routes) {
+      for (const { method, path, handle } of routes) {
+        const handler = server.registerRouteHandler(method.toLowerCase(), path, async (_schema, request) => {
+          const { status, headers, body = '' } = await handle(request.original, request.params);
+          if (typeof body !== 'string') request.bytes = body;
+          return new MirageResponse(status, headers, typeof body === 'string' ? body : '');
+        });
+        mounted.push({ method, pattern: addressExpression(path), handle: handler });
+      }
+    },
+    async fetch(path, init) {
+      const original = new Request(new URL(path, 'http://mirage.invalid'), init);
+      const { pathname } = new URL(original.url);
+      const route = mounted.find(
+        ({ method, pattern }) => method === original.method && pattern.test(pathname),
+      );
+      if (!route) return toResponse(replyWithError(notFound('endpoint', `${original.method} ${pathname}`)));
+      const request: MirageRequest = {
+        original,
+        params: mapValues({ ...route.pattern.exec(pathname)?.groups }, decode),
+      };
+      const [status, headers, body] = await route.handle(request);
+      return toResponse({ status, headers, body: request.bytes ?? body });
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { BackendApp, PluginCode } from '../api/PluginCode';
+import type { Validator } from '../api/validation';
+import { createDataAjv } from '../manifest/dataSchemas';
+import { mapValues } from '../manifest/json';
+import type { ResolvedApp, ResolvedPlugin } from '../manifest/resolved';
+
+export type ImportModule = <Module>(file: string) => Promise<Module>;
+
+async function loadPluginCode(
+  { id, options, models, schemas, handlers, seed }: ResolvedPlugin,
+  importModule: ImportModule,
+): Promise<PluginCode> {
+  const ajv = createDataAjv(schemas);
+  return {
+    id,
+    options,
+    models: mapValues(models, (model) => ({
+      ...model,
+      migrations: mapValues(model.migrations ?? {}, ({ rename, module }) => ({
+        rename,
+        load: module ? () => importModule(module) : undefined,
+      })),
+    })),
+    validators: mapValues(schemas, (_schema, name) => ajv.getSchema(name) as Validator),
+    handlers: handlers ? await importModule(handlers) : {},
+    loadSeed: seed ? () => importModule(seed) : undefined,
+  };
+}
+
+/** An app's API straight from its source files, with replies checked against their schemas too. */
+export function loadBackendApp({ plugins, search }: ResolvedApp, importModule: ImportModule): BackendApp {
+  return {
+    search,
+    plugins: mapValues(plugins, (plugin) => {
+      let loading: Promise<PluginCode> | undefined;
+      return { endpoints: plugin.endpoints, load: () => (loading ??= loadPluginCode(plugin, importModule)) };
+    }),
+  };
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import type { JsonPath } from '../manifest/json';
+import type { Report } from '../manifest/Report';
+import type { Source } from '../manifest/resolved';
+
+const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'this is not JSON. Keys and texts need straight double quotes',
+  InvalidCommentToken: 'JSON has no comments. Remove this one',
+  PropertyNameExpected: 'a key in double quotes is expected. Is there a comma too many before it?',
+  ValueExpected: 'a value is expected. Is there a comma too many before it?',
+  ColonExpected: 'a colon is expected after the key',
+  CommaExpected: 'a comma is expected before this',
+  CloseBraceExpected: 'a "}" is expected',
+  CloseBracketExpected: 'a "]" is expected',
+  EndOfFileExpected: 'the file should end here',
+  UnexpectedEndOfString: 'this text has no closing quote on its line',
+  InvalidEscapeCharacter: 'this text has a stray backslash. Write "/" in paths, or "\\\\"',
+  InvalidCharacter: 'this text holds a tab or a control character. Write a tab as \\t',
+};
+
+/** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away, with a BOM or without. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+function position(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r*\n|\r/);
+  return `line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+}
+
+function toValue(node: Node, path: JsonPath, onRepeat: (path: JsonPath, offset: number) => void): unknown {
+  const children = node.children ?? [];
+  if (node.type === 'array')
+    return children.map((child, index) => toValue(child, [...path, index], onRepeat));
+  if (node.type !== 'object') return node.value;
+  const entries = new Map<string, unknown>();
+  for (const property of children) {
+    const [key, value] = property.children as [Node, Node];
+    const name = key.value as string;
+    if (entries.has(name)) onRepeat([...path, name], key.offset);
+    entries.set(name, toValue(value, [...path, name], onRepeat));
+  }
+  return Object.fromEntries(entries);
+}
+
+function readText(file: string, report: Report): string | undefined {
+  try {
+    return decode(readFileSync(file));
+  } catch (error) {
+    const reasons: Record<string, string> = {
+      ENOENT: 'does not exist.',
+      EISDIR: 'is a folder. Name a JSON file.',
+      ERR_ENCODING_INVALID_ENCODED_DATA: 'is neither UTF-8 nor UTF-16. Save it as UTF-8.',
+    };
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    report.add({ file, path: [] }, reasons[code] ?? `cannot be read: ${message}`);
+    return undefined;
+  }
+}
+
+/** Reads JSON as editors save it. A fault is reported with its line and column, and gives nothing. */
+export function readJsonFile(file: string, report: Report): Source | undefined {
+  const text = readText(file, report);
+  if (text === undefined) return undefined;
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { disallowComments: true });
+  // Later errors are mostly echoes of the first.
+  const [error] = errors;
+  if (error || !tree) {
+    const fault = (error && syntaxFaults[printParseErrorCode(error.error)]) ?? 'this is not valid JSON';
+    const message = text.trim()
+      ? `has a syntax error at ${position(text, error?.offset ?? 0)}: ${fault}`
+      : 'is empty. It should hold a JSON object';
+    report.add({ file, path: [] }, message.endsWith('?') ? message : `${message}.`);
+    return undefined;
+  }
+  const value = toValue(tree, [], (path, offset) =>
+    report.add({ file, path }, `is given again at ${position(text, offset)}. Keep one.`),
+  );
+  return { file, value };
+}

@@ -1,0 +1,9 @@
+import { erase } from '../api/store/prepare';
+import type { CoreHandler } from './CoreHandler';
+
+/** Accounts and their settings stay, so that nobody is signed out. */
+export const resetSampleData: CoreHandler<'resetSampleData'> = async ({ call }) => {
+  for (const pluginId of Object.keys(call.surroundings.app.plugins)) {
+    await erase(await call.storeContext(pluginId), { onlyPrivate: pluginId === 'core' });
+  }
+};

@@ -1,0 +1,36 @@
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { DAY } from '../api/calendarDate';
+import { readClaims, toBase64Url, type TokenClaims } from './tokenClaims';
+
+// `crypto.subtle` is missing on plain HTTP, where demos also get opened.
+
+const LIFETIME_SECONDS = (2 * DAY) / 1000;
+const encode = (value: object): string => toBase64Url(utf8ToBytes(JSON.stringify(value)));
+const header = encode({ alg: 'HS256', typ: 'JWT' });
+
+function withSignature(payload: string, key: string): string {
+  const signed = `${header}.${payload}`;
+  return `${signed}.${toBase64Url(hmac(sha256, utf8ToBytes(key), utf8ToBytes(signed)))}`;
+}
+
+/** Takes the same time wherever two secrets differ. */
+export function sameSecret(a: string, b: string): boolean {
+  let difference = a.length ^ b.length;
+  for (let index = 0; index < a.length; index++) difference |= a.charCodeAt(index) ^ b.charCodeAt(index);
+  return difference === 0;
+}
+
+export function signToken(subject: Pick<TokenClaims, 'sub' | 'name'>, key: string, now: Date): string {
+  const iat = Math.floor(now.getTime() / 1000);
+  return withSignature(encode({ ...subject, iat, exp: iat + LIFETIME_SECONDS }), key);
+}
+
+/** The whole token is compared, so one with any other header or algorithm fails. */
+export function verifyToken(token: string, key: string, now: Date): TokenClaims | undefined {
+  const claims = sameSecret(withSignature(token.split('.')[1] ?? '', key), token)
+    ? readClaims(token)
+    : undefined;
+  return claims && claims.exp * 1000 > now.getTime() ? claims : undefined;
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { ApiTypes } from '../api/contract';
+import type { Arguments, CallName, InputOf, ReplyOf } from '../client/apiHooks';
+import { sendRequest, type RequestInput } from '../client/sendRequest';
+import { createMirage } from '../mock/createMirage';
+import { loadBackendApp } from '../project/loadBackendApp';
+import { resolveProject } from '../project/loadProject';
+import { absolutePath } from '../project/paths';
+import { createBackend } from '../services/createBackend';
+import type { Grant } from '../services/generated';
+import { testDriver } from './testDriver';
+
+export interface TestOptions<Api extends ApiTypes> {
+  /** What app.json would set. */
+  options?: Partial<Api['options']>;
+  /** False leaves out the plugin's sample data. The demo accounts are always there. */
+  samples?: boolean;
+  /** The backend's clock. */
+  now?: () => Date;
+  /** The callers' time zone, UTC by default. */
+  timeZone?: string;
+}
+
+export interface TestClient<Api extends ApiTypes> {
+  /** Rejects with an ApiError if refused. */
+  call<Name extends CallName<Api>>(
+    name: Name,
+    ...input: Arguments<InputOf<Api, Name>>
+  ): Promise<ReplyOf<Api, Name>>;
+  /** A plain request with this user's token, to the plugin's endpoints or core's. */
+  fetch(path: string, init?: RequestInit): Promise<Response>;
+}
+
+export type TestApp<Api extends ApiTypes> = Record<'guest' | 'admin' | 'staff', TestClient<Api>>;
+
+/** Runs one plugin's API on the real core, with empty storage. Replies are checked against their schemas. */
+export async function testPlugin<Api extends ApiTypes = ApiTypes>(
+  manifest: URL | string,
+  { options, samples = true, now, timeZone = 'UTC' }: TestOptions<Api> = {},
+): Promise<TestApp<Api>> {
+  const file = absolutePath(typeof manifest === 'string' ? manifest : fileURLToPath(manifest));
+  const { id } = JSON.parse(readFileSync(file, 'utf8').trimStart()) as { id: string };
+  const config = { apiVersion: 1, plugins: { [id]: { from: '.', options } } };
+  const { app } = resolveProject([
+    { file: absolutePath(file, '../test-config.json'), value: JSON.parse(JSON.stringify(config)) },
+  ]);
+
+  const backendApp = loadBackendApp(app, async <Module>(module: string) => {
+    const exported = (await import(/* @vite-ignore */ module)) as Module;
+    return !samples && module === app.plugins[id]?.seed ? { ...exported, samples: undefined } : exported;
+  });
+  const mirage = createMirage();
+  mirage.mount(
+    createBackend({
+      app: backendApp,
+      driver: await testDriver.create(app, mirage),
+      samples: true,
+      now,
+      announce: () => undefined,
+    }),
+  );
+
+  function send(plugin: string, name: string, input: RequestInput = {}, token?: string): Promise<unknown> {
+    const endpoint = app.plugins[plugin]?.endpoints[name];
+    if (!endpoint) throw new Error(`The plugin "${plugin}" declares no endpoint "${name}".`);
+    return sendRequest(mirage, endpoint, input, { token, timeZone });
+  }
+
+  async function client(account?: string): Promise<TestClient<Api>> {
+    const token =
+      account &&
+      ((await send('core', 'signIn', { body: { email: account, password: account } })) as Grant).access_token;
+    return {
+      call: (name: string, input?: RequestInput) => send(id, name, input, token),
+      fetch(path, init) {
+        const headers = new Headers(init?.headers);
+        if (token) headers.set('Authorization', `Bearer ${token}`);
+        return mirage.fetch(path, { ...init, headers });
+      },
+    } as TestClient<Api>;
+  }
+
+  return { guest: await client(), admin: await client('admin'), staff: await client('staff') };
+}

@@ -1,0 +1,2 @@
+export { createSiteApp, type Site } from './createSiteApp';
+export { listen, type Listener } from './listen';
