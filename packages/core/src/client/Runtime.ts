@@ -8,6 +8,7 @@ import type { sessionMachine } from '../machines/sessionMachine';
 import type { settingsMachine } from '../machines/settingsMachine';
 import type { JsonObject } from '../manifest/json';
 import type { ThemeColors } from '../theme/themes';
+import type { Atom } from './Atom';
 import type { ClientApp, PluginClient } from './ClientApp';
 import type { StoredValue } from './StoredValue';
 import type { UserScope } from './UserScope';
@@ -24,6 +25,8 @@ export interface Runtime {
   notices: ActorRefFrom<typeof noticesMachine>;
   /** What belongs to this browser and to no account: a guest's choices, and the quick panel's toggles. */
   local: StoredValue;
+  /** The browser's storage cannot be used, so changes last only until the tab closes. */
+  isMemoryOnly: Atom<boolean>;
   saveLocally: (changes: JsonObject) => void;
   notify: (options: MessageOptions & Pick<Message, 'values'>) => void;
   /** The scope of whoever is signed in now. */

@@ -77,7 +77,7 @@ export interface ApiHooks<Api extends ApiTypes> {
   useOptions: () => Api['options'];
 }
 
-function useQueryOf(
+export function useQueryOf(
   plugin: PluginClient,
   name: string,
   input: RequestInput = {},

@@ -23,12 +23,16 @@ export function preload<Value>(key: object, load: () => Promise<Value>): Promise
 }
 
 /** Lazy code without Suspense, which holds content back for a moment even when it has been preloaded. */
-export function useLoaded<Value>(key: object | undefined, load: () => Promise<Value>): Loaded<Value> {
+export function useLoaded<Value>(
+  key: object | undefined,
+  load: () => Promise<Value>,
+  enabled = true,
+): Loaded<Value> {
   const [, rerender] = useReducer((count: number) => count + 1, 0);
   const { value, error } = ((key && loads.get(key)?.result) ?? {}) as Loaded<Value>;
   const isPending = value === undefined && !error;
   useEffect(() => {
-    if (key && isPending) void preload(key, load).then(rerender);
+    if (key && enabled && isPending) void preload(key, load).then(rerender);
   });
   return { value, error };
 }

@@ -1,0 +1,38 @@
+import type { MessageOptions } from '../machines/noticesMachine';
+
+/** What a component in the `panels` slot receives. */
+export interface PanelProps {
+  open: boolean;
+  /** It is a 70 px strip at the layout's edge while closed. Open, it is 360 px wide, docked or not. */
+  docked: boolean;
+  /** What is selected in it, such as a contact. Closing clears it. */
+  selection: string | undefined;
+  /** Opens the panel. */
+  select: (selection?: string) => void;
+  close: () => void;
+}
+
+/** What the default export of a command's `module` receives. */
+export interface CommandContext {
+  navigate: (address: string) => void;
+  /** One of the plugin's calls. */
+  call: (name: string, input?: { query?: unknown; body?: unknown }) => Promise<unknown>;
+  notify: (options: MessageOptions) => void;
+  /** One of the plugin's texts. */
+  t: (key: string, values?: Record<string, unknown>) => string;
+}
+
+/** What the default export of a sign-in provider's `module` receives. */
+export interface AuthProviderContext {
+  /** The plugin's options. */
+  options: Record<string, unknown>;
+  /** One of the plugin's calls, made without a token. */
+  call: CommandContext['call'];
+}
+
+/** What a sign-in provider's `component` receives. */
+export interface AuthTabProps {
+  /** For `signIn` and `register` of `useSession`. */
+  provider: string;
+  mode: 'login' | 'register';
+}

@@ -1,0 +1,56 @@
+export { apiHooks, type ActOptions, type Calls, type QueryResult } from './client/apiHooks';
+export type { ClientContribution as ContributionEntry } from './client/ClientApp';
+export type { AuthProviderContext, AuthTabProps, CommandContext, PanelProps } from './client/slotProps';
+export { useContributions } from './client/useContributions';
+export { useMenu, useMenuEditor } from './client/useMenu';
+export { useNotify } from './client/useNotify';
+export { useBasePath, useRouteAddress } from './client/useRouteAddress';
+export { useSession, useUser } from './client/useSession';
+export { useAnimations, useChangeSettings, useSettings } from './client/useSettings';
+export { useToday } from './client/useToday';
+export type { Formats } from './i18n/createFormats';
+export { useFormats } from './i18n/useFormats';
+export { useTitle } from './i18n/useTitle';
+export type { NavigationItem } from './manifest/resolved';
+
+export { ActionButton } from './ui/ActionButton';
+export { ActionMenu, type MenuAction } from './ui/ActionMenu';
+export { Avatar } from './ui/Avatar';
+export { Icon, type IconSource } from './ui/Icon';
+export { ColorDot, LabelChip, type Label } from './ui/LabelChip';
+export { SafeHtml } from './ui/SafeHtml';
+export { Contribution, Slot } from './ui/Slot';
+export { useAddressParams } from './ui/useAddressParams';
+export { useConfirm, useDialog } from './ui/useDialog';
+export { visuallyHidden } from './ui/visuallyHidden';
+export { WidgetCard } from './ui/WidgetCard';
+
+export { EmptyState } from './ui/states/EmptyState';
+export { ErrorState } from './ui/states/ErrorState';
+export { LoadingState } from './ui/states/LoadingState';
+export { QueryView } from './ui/states/QueryView';
+
+export { PageLayout, type PageLayoutProps } from './ui/page/PageLayout';
+export { SidebarNav, type SidebarLink } from './ui/page/SidebarNav';
+
+export type { Column, ListFilter } from './ui/list/Column';
+export { DataList } from './ui/list/DataList';
+export { useListState, type ListState } from './ui/list/useListState';
+
+export { Form } from './ui/form/Form';
+export { FormDialog } from './ui/form/FormDialog';
+export { PlainForm } from './ui/form/PlainForm';
+export type { RecordForm } from './ui/form/RecordForm';
+export { UnsavedGuard } from './ui/form/UnsavedGuard';
+export { useRecordForm } from './ui/form/useRecordForm';
+
+export { ChoiceField } from './ui/fields/ChoiceField';
+export { DateField } from './ui/fields/DateField';
+export { FieldFrame } from './ui/fields/FieldFrame';
+export { FilesField } from './ui/fields/FilesField';
+export { LabelsField } from './ui/fields/LabelsField';
+export { MoneyField, NumberField } from './ui/fields/NumberField';
+export { SwitchField } from './ui/fields/SwitchField';
+export { TagsField } from './ui/fields/TagsField';
+export { TextField } from './ui/fields/TextField';
+export { useField, type FieldProps } from './ui/fields/useField';

@@ -1,0 +1,19 @@
+import { IconButton, Tooltip, type IconButtonProps } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Icon, type IconSource } from './Icon';
+
+export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 'title'> {
+  /** Its tooltip and its accessible name. */
+  label: string;
+  icon: IconSource;
+  mirrored?: boolean;
+}
+
+export function ActionButton({ label, icon, mirrored, ...props }: ActionButtonProps): ReactElement {
+  const button = (
+    <IconButton aria-label={label} {...props}>
+      <Icon icon={icon} mirrored={mirrored} fontSize={props.size === 'small' ? 'small' : undefined} />
+    </IconButton>
+  );
+  return props.disabled ? button : <Tooltip title={label}>{button}</Tooltip>;
+}

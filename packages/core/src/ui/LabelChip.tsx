@@ -1,0 +1,42 @@
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+
+export interface Label {
+  id: string | number;
+  title: string;
+  color?: string;
+}
+
+export function ColorDot({ color }: { color?: string }): ReactElement {
+  return (
+    <Box
+      component="span"
+      sx={{ width: 8, height: 8, flex: 'none', borderRadius: '50%', bgcolor: 'text.secondary' }}
+      style={{ background: color }}
+    />
+  );
+}
+
+/** The colour is a dot and not the ground, so that the title is readable whatever colour a user picks. */
+export function LabelChip({ label }: { label: Label }): ReactElement {
+  return (
+    <Box
+      component="span"
+      sx={{
+        display: 'inline-flex',
+        alignItems: 'center',
+        gap: 0.75,
+        px: 1,
+        height: 22,
+        border: 1,
+        borderColor: 'divider',
+        borderRadius: '11px',
+        typography: 'caption',
+        whiteSpace: 'nowrap',
+      }}
+    >
+      <ColorDot color={label.color} />
+      <bdi>{label.title}</bdi>
+    </Box>
+  );
+}

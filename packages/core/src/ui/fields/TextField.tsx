@@ -1,0 +1,44 @@
+import { OutlinedInput } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { FieldFrame } from './FieldFrame';
+import { useField, type FieldProps } from './useField';
+
+export interface TextFieldProps extends FieldProps {
+  type?: 'text' | 'email' | 'tel' | 'url' | 'password';
+  /** Makes it a text area of at least this many lines. */
+  rows?: number;
+  placeholder?: string;
+  autoFocus?: boolean;
+  autoComplete?: string;
+  endAdornment?: ReactNode;
+}
+
+export function TextField({
+  type = 'text',
+  rows,
+  placeholder,
+  autoFocus,
+  autoComplete = 'off',
+  endAdornment,
+  ...props
+}: TextFieldProps): ReactElement {
+  const field = useField<string>(props);
+  // Addresses and phone numbers read left to right in every language. Other text goes by its own letters.
+  const dir = ['email', 'tel', 'url'].includes(type) ? 'ltr' : field.value ? 'auto' : undefined;
+  return (
+    <FieldFrame field={field}>
+      <OutlinedInput
+        {...{ type: rows ? undefined : type, placeholder, autoFocus, autoComplete, endAdornment }}
+        id={field.id}
+        name={field.name}
+        value={field.value ?? ''}
+        multiline={!!rows}
+        minRows={rows}
+        inputRef={field.attach}
+        aria-describedby={field.noteId}
+        slotProps={{ input: { dir } }}
+        onChange={({ target }) => field.setValue(target.value)}
+      />
+    </FieldFrame>
+  );
+}

@@ -1,0 +1,153 @@
+import { Box, Button } from '@mui/material';
+import searchOff from 'dashloom:icon/search_off';
+import { useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ApiError } from '../../api/ApiError';
+import type { Page } from '../../api/store/Store';
+import type { QueryResult } from '../../client/apiHooks';
+import { EmptyState } from '../states/EmptyState';
+import { ErrorState } from '../states/ErrorState';
+import { LoadingState } from '../states/LoadingState';
+import { useIsNarrow } from '../useIsNarrow';
+import { BulkBar } from './BulkBar';
+import type { Column, ListFilter, Row } from './Column';
+import { ListCards } from './ListCards';
+import { ListTable } from './ListTable';
+import { ListToolbar } from './ListToolbar';
+import { Paging } from './Paging';
+import { useListPreference } from './useListPreference';
+import type { ListState } from './useListState';
+import { useSelection } from './useSelection';
+
+export interface DataListProps<Item> {
+  /** Names the user's stored columns and views, within the plugin. */
+  name: string;
+  /** Names the list for screen readers. */
+  label: string;
+  state: ListState;
+  result: QueryResult<Page<Item>>;
+  columns: Column<Item>[];
+  filters?: ListFilter[];
+  searchLabel?: string;
+  /** What a row is called, for its checkbox. */
+  rowName: (item: Item) => string;
+  /** A click on a row. Keep a link in one of its cells too, for the keyboard. */
+  onOpen?: (item: Item) => void;
+  /** A row on a narrow list. By default its columns, one under the other. */
+  renderCard?: (item: Item) => ReactNode;
+  /** The controls for the selected rows. Without them, rows cannot be selected. */
+  bulkActions?: (selected: Item[], clear: () => void) => ReactNode;
+  /** Shown when there are no rows and nothing is searched or filtered. */
+  empty: ReactNode;
+}
+
+/** One page of a list call, as a table or, where that would not fit, as cards. */
+export function DataList<Item extends Row>({
+  name,
+  result,
+  columns,
+  filters = [],
+  searchLabel,
+  bulkActions,
+  empty,
+  ...rows
+}: DataListProps<Item>): ReactElement {
+  const { t } = useTranslation('core');
+  const { state } = rows;
+  const [ref, isNarrow] = useIsNarrow(640);
+  const scroller = useRef<HTMLDivElement>(null);
+  const preference = useListPreference(name);
+  const { items = [], total = 0 } = (result.error ? undefined : result.data) ?? {};
+  const selection = useSelection(result.isPrevious ? [] : items, result.key);
+  const shown = columns.filter(
+    ({ key, fixed, hidden }, index) => index === 0 || fixed || (preference.columns[key] ?? !hidden),
+  );
+  const lastPage = Math.max(1, Math.ceil(total / state.pageSize));
+  const isPastTheEnd = !!result.data && !result.error && !result.isPrevious && state.page > lastPage;
+
+  const goToLastPage = useEffectEvent(() => state.setPage(lastPage, { replace: true }));
+  useEffect(() => {
+    if (isPastTheEnd) goToLastPage();
+  }, [isPastTheEnd]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [result.key]);
+
+  function body(): ReactNode {
+    if (result.error) {
+      // Only the address can make a list call invalid, so asking again would fail again.
+      const isBadAddress = result.error instanceof ApiError && result.error.status === 400;
+      return <ErrorState error={result.error} retry={isBadAddress ? state.reset : result.retry} />;
+    }
+    if (items.length > 0) {
+      const Rows = isNarrow ? ListCards : ListTable;
+      return <Rows {...rows} items={items} columns={shown} selection={bulkActions && selection} />;
+    }
+    if (!result.data || result.isPrevious || isPastTheEnd) {
+      return (
+        <Box sx={{ px: 2 }}>
+          <LoadingState rows={6} />
+        </Box>
+      );
+    }
+    const widen = (
+      <Button variant="outlined" color="inherit" onClick={state.widen}>
+        {t('list.widen')}
+      </Button>
+    );
+    return state.isNarrowed ? (
+      <EmptyState
+        role="status"
+        icon={searchOff}
+        title={t('common.noResults')}
+        text={t('list.noMatch')}
+        action={widen}
+      />
+    ) : (
+      empty
+    );
+  }
+
+  const clear = (): void => selection.setAll(false);
+  return (
+    <Box ref={ref} sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}>
+      <ListToolbar
+        state={state}
+        columns={columns}
+        shown={shown}
+        filters={filters}
+        preference={preference}
+        searchLabel={searchLabel}
+        choosesColumns={!isNarrow || !rows.renderCard}
+      />
+      <Box
+        ref={scroller}
+        aria-busy={result.isPrevious}
+        sx={{ flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' }}
+      >
+        {body()}
+      </Box>
+      {items.length > 0 && (
+        <Box
+          sx={{
+            position: 'sticky',
+            bottom: 0,
+            zIndex: 2,
+            mt: '-1px',
+            borderTop: 1,
+            borderColor: 'divider',
+            bgcolor: 'background.paper',
+          }}
+        >
+          {selection.items.length > 0 ? (
+            <BulkBar count={selection.items.length} clear={clear}>
+              {bulkActions?.(selection.items, clear)}
+            </BulkBar>
+          ) : (
+            <Paging state={state} total={total} lastPage={lastPage} isNarrow={isNarrow} />
+          )}
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,56 @@
+import { Button, Menu, MenuItem } from '@mui/material';
+import expand from 'dashloom:icon/keyboard_arrow_down';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '../Icon';
+import type { ListFilter } from './Column';
+import type { ListState } from './useListState';
+
+export function FilterMenu({
+  filter: { name, title, options },
+  state,
+}: {
+  filter: ListFilter;
+  state: ListState;
+}): ReactElement {
+  const { t } = useTranslation('core');
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const value = state.filters[name] ?? '';
+  const chosen = options.find((option) => option.value === value)?.title ?? value;
+  return (
+    <>
+      <Button
+        variant="outlined"
+        color={value ? 'primary' : 'inherit'}
+        aria-haspopup="menu"
+        aria-expanded={!!anchor}
+        endIcon={<Icon icon={expand} />}
+        sx={{ px: 1.5, fontWeight: 500 }}
+        onClick={({ currentTarget }) => setAnchor(currentTarget)}
+      >
+        {value ? `${title}: ${chosen}` : title}
+      </Button>
+      <Menu
+        open={!!anchor}
+        anchorEl={anchor}
+        onClose={() => setAnchor(undefined)}
+        slotProps={{ list: { 'aria-label': title } }}
+      >
+        {[{ value: '', title: t('list.any') }, ...options].map((option) => (
+          <MenuItem
+            key={option.value}
+            role="menuitemradio"
+            aria-checked={option.value === value}
+            selected={option.value === value}
+            onClick={() => {
+              setAnchor(undefined);
+              state.setFilter(name, option.value);
+            }}
+          >
+            <bdi>{option.title}</bdi>
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { Box } from '@mui/material';
+import down from 'dashloom:icon/arrow_downward';
+import up from 'dashloom:icon/arrow_upward';
+import sortIcon from 'dashloom:icon/swap_vert';
+import viewColumn from 'dashloom:icon/view_column';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionMenu, type MenuAction } from '../ActionMenu';
+import { Icon } from '../Icon';
+import type { Column, ListFilter } from './Column';
+import { FilterMenu } from './FilterMenu';
+import { SavedViews } from './SavedViews';
+import { SearchBox } from './SearchBox';
+import type { ListPreferenceState } from './useListPreference';
+import type { ListState } from './useListState';
+
+interface ListToolbarProps<Item> {
+  state: ListState;
+  columns: Column<Item>[];
+  shown: Column<Item>[];
+  filters: ListFilter[];
+  preference: ListPreferenceState;
+  searchLabel?: string;
+  choosesColumns: boolean;
+}
+
+export function ListToolbar<Item>({
+  state,
+  columns,
+  shown,
+  filters,
+  preference,
+  searchLabel,
+  choosesColumns,
+}: ListToolbarProps<Item>): ReactElement {
+  const { t } = useTranslation('core');
+  const sortActions = columns.flatMap(({ title, sort }) =>
+    (sort ? [sort, `-${sort}`] : []).map((key): MenuAction => ({
+      key,
+      title: t(key === sort ? 'list.ascending' : 'list.descending', { title }),
+      mark: <Icon icon={key === sort ? up : down} fontSize="small" color="action" />,
+      checked: state.sort === key,
+      run: () => state.setSort(key),
+    })),
+  );
+  const defaultOrder = {
+    key: '',
+    title: t('list.defaultOrder'),
+    mark: <Icon icon={sortIcon} fontSize="small" color="action" />,
+    checked: !sortActions.some(({ checked }) => checked),
+    run: () => state.setSort(undefined),
+  };
+  const columnActions = columns
+    .filter(({ fixed }, index) => index > 0 && !fixed)
+    .map((column): MenuAction => {
+      const checked = shown.includes(column);
+      return {
+        key: column.key,
+        title: column.title,
+        checked,
+        run: () => preference.save({ columns: { ...preference.columns, [column.key]: !checked } }),
+      };
+    });
+
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, px: 2, py: 1.5 }}>
+      <SearchBox label={searchLabel ?? t('common.search')} value={state.search} onChange={state.setSearch} />
+      {filters.map((filter) => (
+        <FilterMenu key={filter.name} filter={filter} state={state} />
+      ))}
+      <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
+        {sortActions.length > 0 && (
+          <ActionMenu label={t('list.sort')} icon={sortIcon} actions={[defaultOrder, ...sortActions]} />
+        )}
+        {choosesColumns && columnActions.length > 0 && (
+          <ActionMenu multiple label={t('list.columns')} icon={viewColumn} actions={columnActions} />
+        )}
+        <SavedViews preference={preference} />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,76 @@
+import { Box, MenuItem, Select, Typography } from '@mui/material';
+import previous from 'dashloom:icon/chevron_left';
+import next from 'dashloom:icon/chevron_right';
+import first from 'dashloom:icon/first_page';
+import last from 'dashloom:icon/last_page';
+import { useId, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormats } from '../../i18n/useFormats';
+import { ActionButton } from '../ActionButton';
+import { pageSizes, type ListState } from './useListState';
+
+interface PagingProps {
+  state: ListState;
+  total: number;
+  lastPage: number;
+  isNarrow: boolean;
+}
+
+export function Paging({
+  state: { page, pageSize, setPage, setPageSize },
+  total,
+  lastPage,
+  isNarrow,
+}: PagingProps): ReactElement {
+  const { t } = useTranslation('core');
+  const formats = useFormats();
+  const sizeLabel = useId();
+  const [from, to] = [(page - 1) * pageSize + 1, page * pageSize].map((row) =>
+    formats.number(Math.min(row, total)),
+  );
+  const steps = [
+    { name: 'firstPage', icon: first, target: 1 },
+    { name: 'previousPage', icon: previous, target: Math.max(1, page - 1) },
+    { name: 'nextPage', icon: next, target: Math.min(lastPage, page + 1) },
+    { name: 'lastPage', icon: last, target: lastPage },
+  ];
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 56, pl: 2, pr: 1 }}>
+      <Typography role="status" variant="body2" color="textSecondary" sx={{ mr: 'auto' }}>
+        {t('list.range', { from, to, total: formats.number(total) })}
+      </Typography>
+      {!isNarrow && (
+        <>
+          <Typography id={sizeLabel} variant="body2" color="textSecondary">
+            {t('list.pageSize')}
+          </Typography>
+          <Select
+            labelId={sizeLabel}
+            value={pageSize}
+            onChange={({ target }) => setPageSize(Number(target.value))}
+            sx={{ mx: 1, minHeight: 32, '& .MuiSelect-select': { py: 0.5 } }}
+          >
+            {[...new Set([...pageSizes, pageSize])]
+              .toSorted((a, b) => a - b)
+              .map((size) => (
+                <MenuItem key={size} value={size}>
+                  {formats.number(size)}
+                </MenuItem>
+              ))}
+          </Select>
+        </>
+      )}
+      {steps.map(({ name, icon, target }) => (
+        <ActionButton
+          key={name}
+          size="small"
+          mirrored
+          label={t(`list.${name}`)}
+          icon={icon}
+          disabled={target === page}
+          onClick={() => setPage(target)}
+        />
+      ))}
+    </Box>
+  );
+}

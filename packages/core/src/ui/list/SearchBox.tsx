@@ -1,0 +1,48 @@
+import { OutlinedInput } from '@mui/material';
+import close from 'dashloom:icon/close';
+import searchIcon from 'dashloom:icon/search';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { ActionButton } from '../ActionButton';
+import { Icon } from '../Icon';
+
+interface SearchBoxProps {
+  label: string;
+  /** The address's text. */
+  value: string;
+  onChange: (text: string) => void;
+}
+
+export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactElement {
+  const { t } = useTranslation('core');
+  const input = useRef<HTMLInputElement>(null);
+  const { key } = useLocation();
+  const isReplaced = useNavigationType() === NavigationType.Replace;
+  // The address lags behind typing, which replaces it. It wins only after Back, a link or a saved view.
+  const [typed, setTyped] = useState({ key, text: value });
+  if (typed.key !== key && !isReplaced) setTyped({ key, text: value });
+
+  function type(text: string): void {
+    setTyped({ key, text });
+    onChange(text);
+    input.current?.focus();
+  }
+
+  return (
+    <OutlinedInput
+      value={typed.text}
+      placeholder={label}
+      inputRef={input}
+      onChange={({ target }) => type(target.value)}
+      slotProps={{ input: { 'aria-label': label, role: 'searchbox', enterKeyHint: 'search' } }}
+      startAdornment={<Icon icon={searchIcon} fontSize="small" color="action" sx={{ mr: 1 }} />}
+      endAdornment={
+        typed.text && (
+          <ActionButton size="small" label={t('list.clearSearch')} icon={close} onClick={() => type('')} />
+        )
+      }
+      sx={{ flex: '1 1 100px', maxWidth: 320, pl: 1.25, pr: 0.5 }}
+    />
+  );
+}

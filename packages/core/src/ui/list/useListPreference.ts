@@ -1,0 +1,33 @@
+import type { ActOptions } from '../../client/apiHooks';
+import { useCoreCalls, useCoreQuery } from '../../client/coreApi';
+import { usePluginClient } from '../../client/Runtime';
+import type { Api, ListPreference } from '../../services/generated';
+
+type Choices = Pick<ListPreference, 'columns' | 'views'>;
+
+export interface ListPreferenceState extends Choices {
+  save: (changes: Partial<Choices>, options?: Omit<ActOptions<Api>, 'preview'>) => Promise<boolean>;
+  /** The views as they are stored now, which an Undo needs. */
+  readViews: () => Promise<Choices['views']>;
+}
+
+/** The user's columns and saved views for one list. */
+export function useListPreference(name: string): ListPreferenceState {
+  const id = `${usePluginClient().id}/${name}`;
+  const { data } = useCoreQuery('listPreference', { query: { id } });
+  const { act, call } = useCoreCalls();
+  return {
+    columns: data?.columns ?? {},
+    views: data?.views ?? [],
+    save: (changes, options) =>
+      act(
+        'saveListPreference',
+        { body: { id, ...changes } },
+        {
+          ...options,
+          preview: { listPreference: (stored) => (stored.id === id ? { ...stored, ...changes } : stored) },
+        },
+      ),
+    readViews: async () => (await call('listPreference', { query: { id } })).views ?? [],
+  };
+}

@@ -1,0 +1,64 @@
+import { Box, ListItemButton, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { useFormats } from '../../i18n/useFormats';
+import { Icon, type IconSource } from '../Icon';
+import { ColorDot } from '../LabelChip';
+
+export interface SidebarLink {
+  to: string;
+  title: string;
+  icon?: IconSource;
+  /** A dot in place of an icon. */
+  color?: string;
+  /** Hidden at zero. */
+  count?: number;
+}
+
+/** A titled list of links, such as folders or labels. */
+export function SidebarNav({ title, links }: { title: string; links: SidebarLink[] }): ReactElement {
+  const formats = useFormats();
+  return (
+    <Box sx={{ '& + &': { mt: 2.5 } }}>
+      <Typography variant="overline" component="h2" color="textSecondary" sx={{ px: 1.5, mb: 0.5 }}>
+        {title}
+      </Typography>
+      <Box
+        component="ul"
+        sx={{ m: 0, p: 0, listStyle: 'none', display: 'grid', gridTemplateColumns: '100%', gap: '2px' }}
+      >
+        {links.map(({ to, title: text, icon, color, count }) => (
+          <li key={to}>
+            <ListItemButton
+              component={NavLink}
+              to={to}
+              sx={{
+                px: 1.5,
+                py: 0,
+                minHeight: 36,
+                '& svg': { color: 'text.secondary' },
+                '&.active': {
+                  bgcolor: 'action.selected',
+                  fontWeight: 600,
+                  '& svg': { color: 'primary.main' },
+                },
+              }}
+            >
+              <Box sx={{ width: 20, flex: 'none', display: 'flex', justifyContent: 'center' }}>
+                {icon ? <Icon icon={icon} fontSize="small" /> : <ColorDot color={color} />}
+              </Box>
+              <Typography noWrap component="span" sx={{ flex: 1, fontWeight: 'inherit' }}>
+                <bdi>{text}</bdi>
+              </Typography>
+              {!!count && (
+                <Typography variant="caption" color="textSecondary">
+                  {formats.number(count)}
+                </Typography>
+              )}
+            </ListItemButton>
+          </li>
+        ))}
+      </Box>
+    </Box>
+  );
+}

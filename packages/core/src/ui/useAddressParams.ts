@@ -1,0 +1,21 @@
+import { useLocation, useNavigate } from 'react-router-dom';
+
+export type ChangeParams = (
+  changes: Record<string, string | undefined>,
+  options?: { replace?: boolean },
+) => void;
+
+/** The query string, and a way to change some of it. An empty value removes its parameter. */
+export function useAddressParams(): [URLSearchParams, ChangeParams] {
+  const { pathname, search, hash } = useLocation();
+  const navigate = useNavigate();
+  const change: ChangeParams = (changes, options) => {
+    const params = new URLSearchParams(search);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) params.set(name, value);
+      else params.delete(name);
+    }
+    void navigate({ pathname, search: params.toString(), hash }, options);
+  };
+  return [new URLSearchParams(search), change];
+}
