@@ -1,0 +1,63 @@
+import createCache from '@emotion/cache';
+import { CacheProvider } from '@emotion/react';
+import { CssBaseline, GlobalStyles } from '@mui/material';
+import rtlPlugin from '@mui/stylis-plugin-rtl';
+import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { prefixer } from 'stylis';
+import { useRuntime } from '../client/Runtime';
+import { StoredValue } from '../client/StoredValue';
+import { useAnimations, useSettings } from '../client/useSettings';
+import type { ThemeColors } from '../theme/themes';
+import { ZoneTheme } from './ZoneTheme';
+
+const caches = {
+  ltr: createCache({ key: 'ltr' }),
+  rtl: createCache({ key: 'rtl', stylisPlugins: [prefixer, rtlPlugin] }),
+};
+
+const baseStyles = {
+  '[dir=rtl] svg[data-mirrored=true]': { scale: '-1 1' },
+  'time, data, output, td.right': { fontVariantNumeric: 'tabular-nums' },
+};
+const thinScrollbars = {
+  '*': { scrollbarWidth: 'thin', scrollbarColor: 'rgb(128 134 156 / 0.55) transparent' },
+} as const;
+const noMotion = {
+  '*, *::before, *::after': { animation: 'none !important', transition: 'none !important' },
+};
+
+/** Applies the settings to the document. Until the user is known, the boot script's choice stands. */
+export function Appearance({ isReady, children }: { isReady: boolean; children: ReactNode }): ReactElement {
+  const { app, themes } = useRuntime();
+  const {
+    language,
+    direction,
+    customScrollbars,
+    theme: { main },
+  } = useSettings();
+  const animations = useAnimations();
+  const [forBootScript] = useState(() => new StoredValue(`${app.id}:appearance`));
+
+  useLayoutEffect(() => {
+    if (!isReady) return;
+    const { mode, background, text } = themes[main] as ThemeColors;
+    const { style } = Object.assign(document.documentElement, { lang: language, dir: direction });
+    for (const [name, value] of Object.entries({
+      'color-scheme': mode,
+      '--boot-background': background,
+      '--boot-text': text,
+    }))
+      style.setProperty(name, value);
+    forBootScript.update({ language, direction, theme: { main } });
+  }, [isReady, themes, main, language, direction, forBootScript]);
+
+  return (
+    <CacheProvider value={caches[direction]}>
+      <ZoneTheme zone="main">
+        <CssBaseline />
+        <GlobalStyles styles={[baseStyles, customScrollbars && thinScrollbars, !animations && noMotion]} />
+        {children}
+      </ZoneTheme>
+    </CacheProvider>
+  );
+}

@@ -1,0 +1,46 @@
+import { alpha, Box, Paper, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Brand } from '../Brand';
+import { LanguageMenu } from '../LanguageMenu';
+
+interface AuthFrameProps {
+  title: string;
+  subtitle?: ReactNode;
+  /** Links beneath the card. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** The card that the account screens share. */
+export function AuthFrame({ title, subtitle, footer, children }: AuthFrameProps): ReactElement {
+  return (
+    <Box
+      sx={({ palette }) => ({
+        flex: 1,
+        display: 'grid',
+        gridTemplateColumns: 'minmax(0, 420px)',
+        placeContent: 'center',
+        gap: 2,
+        p: 2,
+        backgroundImage: `radial-gradient(70% 55% at 50% 0, ${alpha(palette.primary.main, 0.16)}, transparent)`,
+      })}
+    >
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', pl: 0.5 }}>
+        <Brand />
+        <LanguageMenu />
+      </Box>
+      <Paper
+        sx={{ p: { xs: 3, sm: 4 }, display: 'grid', gridTemplateColumns: '100%', gap: 3, borderRadius: 2 }}
+      >
+        <div>
+          <Typography variant="h1">{title}</Typography>
+          <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+            {subtitle}
+          </Typography>
+        </div>
+        {children}
+      </Paper>
+      <Box sx={{ textAlign: 'center' }}>{footer}</Box>
+    </Box>
+  );
+}

@@ -1,0 +1,70 @@
+import type { TFunction } from 'i18next';
+
+export interface CredentialField {
+  name: string;
+  /** The key of its label. */
+  label: string;
+  type?: 'email' | 'password';
+  autoComplete: string;
+  minLength?: number;
+  /** The field that it must equal. It is not sent. */
+  repeats?: string;
+  /** Other names under which a provider reports its errors. */
+  aliases?: string[];
+}
+
+const MIN_LENGTH = 4;
+
+export const loginFields: CredentialField[] = [
+  {
+    name: 'email',
+    label: 'auth.usernameOrEmail',
+    autoComplete: 'username',
+    minLength: MIN_LENGTH,
+    aliases: ['username'],
+  },
+  {
+    name: 'password',
+    label: 'auth.password',
+    type: 'password',
+    autoComplete: 'current-password',
+    minLength: MIN_LENGTH,
+  },
+];
+
+export const registerFields: CredentialField[] = [
+  {
+    name: 'displayName',
+    label: 'auth.displayName',
+    autoComplete: 'name',
+    minLength: MIN_LENGTH,
+    aliases: ['username'],
+  },
+  { name: 'email', label: 'auth.email', type: 'email', autoComplete: 'email' },
+  {
+    name: 'password',
+    label: 'auth.password',
+    type: 'password',
+    autoComplete: 'new-password',
+    minLength: MIN_LENGTH,
+  },
+  {
+    name: 'passwordConfirm',
+    label: 'auth.confirmPassword',
+    type: 'password',
+    autoComplete: 'new-password',
+    repeats: 'password',
+  },
+];
+
+export function faultOf(
+  t: TFunction,
+  { name, type, minLength = 0, repeats }: CredentialField,
+  values: Record<string, string>,
+): string | undefined {
+  const value = values[name] ?? '';
+  if (!value) return t('validation.required');
+  if (value.length < minLength) return t('auth.minLength', { limit: minLength });
+  if (type === 'email' && !/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(value)) return t('validation.email');
+  return repeats && value !== values[repeats] ? t('auth.passwordsDiffer') : undefined;
+}

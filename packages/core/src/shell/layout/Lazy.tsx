@@ -1,0 +1,22 @@
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useRuntime } from '../../client/Runtime';
+import { useLoaded } from '../../client/useLoaded';
+
+interface LazyProps {
+  load: () => Promise<{ default: ComponentType }>;
+  /** Its code loads the first time that this is true. It then stays mounted, so that it can animate closing. */
+  isWanted?: boolean;
+  prefetch?: boolean;
+}
+
+/** A part of the shell that most visits never open. */
+export function Lazy({ load, isWanted = true, prefetch }: LazyProps): ReactNode {
+  const { notify, panels } = useRuntime();
+  const { value, error } = useLoaded(load, load, isWanted || !!prefetch);
+  useEffect(() => {
+    if (!error || !isWanted) return;
+    panels.send({ type: 'CLOSE_ALL' });
+    notify({ id: 'code', message: 'states.codeMissing', values: {}, variant: 'error' });
+  }, [error, isWanted, notify, panels]);
+  return value && <value.default />;
+}

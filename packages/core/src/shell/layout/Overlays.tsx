@@ -1,0 +1,46 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, type ReactElement } from 'react';
+import { useRuntime } from '../../client/Runtime';
+import { Slot } from '../../ui/Slot';
+import { useIsIdle } from '../useIsIdle';
+import { Lazy } from './Lazy';
+
+const loadPalette = () => import('../palette/Palette');
+const loadQuickPanel = () => import('../panels/QuickPanel');
+const loadSettings = () => import('../settings/SettingsDrawer');
+
+/** What opens over the page, and what plugins run behind it. */
+export function Overlays(): ReactElement {
+  const { panels } = useRuntime();
+  const { search, quick, settings } = useSelector(panels, ({ value }) => value);
+  const isIdle = useIsIdle();
+
+  useEffect(() => {
+    function openSearch(event: KeyboardEvent): void {
+      // On an Arabic keyboard the key types another letter.
+      const isK = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'k' : event.code === 'KeyK';
+      if (
+        !isK ||
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        event.shiftKey ||
+        event.defaultPrevented
+      )
+        return;
+      event.preventDefault();
+      panels.send({ type: 'TOGGLE_SEARCH' });
+    }
+    addEventListener('keydown', openSearch);
+    return () => removeEventListener('keydown', openSearch);
+  }, [panels]);
+
+  return (
+    <>
+      {/* People type straight after the shortcut, so the palette is fetched ahead. */}
+      <Lazy load={loadPalette} isWanted={search === 'open'} prefetch={isIdle} />
+      <Lazy load={loadQuickPanel} isWanted={quick === 'open'} />
+      <Lazy load={loadSettings} isWanted={settings === 'open'} />
+      {isIdle && <Slot name="background" compact />}
+    </>
+  );
+}

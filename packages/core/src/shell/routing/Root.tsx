@@ -1,0 +1,71 @@
+import { Box } from '@mui/material';
+import { useSelector } from '@xstate/react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, Outlet, useLocation, useMatches } from 'react-router-dom';
+import type { ClientRoute } from '../../client/ClientApp';
+import { ScopeContext, useRuntime } from '../../client/Runtime';
+import { useLoaded } from '../../client/useLoaded';
+import { useUser } from '../../client/useSession';
+import { useTitle } from '../../i18n/useTitle';
+import { isPermitted } from '../../manifest/permission';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { ErrorState } from '../../ui/states/ErrorState';
+import { showSplash } from '../splash';
+import { isBare, loadLayout } from './layoutModule';
+
+/** Whether a user has just left this page, and it should give way to home and not to the sign-in page. */
+function useLeavesForHome(route: ClientRoute | undefined): boolean {
+  const endedOnRequest = useSelector(useRuntime().session, ({ context }) => context.endedOnRequest);
+  const { key } = useLocation();
+  const isSignedIn = !!useUser();
+  const [last, setLast] = useState<{ isSignedIn: boolean; leftAt?: string }>({ isSignedIn });
+  if (last.isSignedIn !== isSignedIn) setLast({ isSignedIn, leftAt: isSignedIn ? undefined : key });
+  return last.leftAt === key && (endedOnRequest || isPermitted(route?.permission, []));
+}
+
+function BarePage({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box component="main" sx={{ minHeight: '100dvh', display: 'flex', flexDirection: 'column' }}>
+      {children}
+    </Box>
+  );
+}
+
+export function Root(): ReactNode {
+  const runtime = useRuntime();
+  const { app, session, settings, notices } = runtime;
+  const { t } = useTranslation();
+  const route = useMatches().at(-1)?.handle as ClientRoute | undefined;
+  const isChecking = useSelector(session, (state) => state.matches('checking'));
+  const dialog = useSelector(notices, ({ context }) => context.dialog?.content as ReactNode);
+  const leavesForHome = useLeavesForHome(route);
+  const scope = useSelector(session, () => runtime.scope());
+  const layout = useLoaded(isBare(route) ? undefined : loadLayout, loadLayout);
+  const isWaiting = isChecking || (!isBare(route) && !layout.value && !layout.error);
+  const title = [useTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
+
+  useLayoutEffect(() => settings.send({ type: 'SET', change: route?.settings ?? {} }), [settings, route]);
+  useLayoutEffect(() => showSplash(isWaiting), [isWaiting]);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  if (isWaiting) return null;
+  const failure = (error: unknown): ReactNode => (
+    <BarePage>
+      <ErrorState error={error} retry={() => location.reload()} />
+    </BarePage>
+  );
+  if (layout.error) return failure(t('states.codeMissing'));
+  const Frame = layout.value?.Layout ?? BarePage;
+  return (
+    // The key starts every screen afresh for the next user, drafts included.
+    <ScopeContext key={scope.userId} value={scope}>
+      <ErrorBoundary fallback={failure}>
+        <Frame>{leavesForHome ? <Navigate replace to="/" /> : <Outlet />}</Frame>
+        {dialog}
+      </ErrorBoundary>
+    </ScopeContext>
+  );
+}

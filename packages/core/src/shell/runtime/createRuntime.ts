@@ -1,0 +1,127 @@
+import { createActor } from 'xstate';
+import type { Connection } from '../../api/Connection';
+import { Atom } from '../../client/Atom';
+import type { ClientApp, ClientEndpoint } from '../../client/ClientApp';
+import type { Runtime } from '../../client/Runtime';
+import { sendRequest } from '../../client/sendRequest';
+import { StoredValue } from '../../client/StoredValue';
+import { TextLoader } from '../../i18n/TextLoader';
+import { navbarMachine } from '../../machines/navbarMachine';
+import { AUTO_HIDE_DURATION, noticesMachine } from '../../machines/noticesMachine';
+import { panelsMachine } from '../../machines/panelsMachine';
+import { sessionMachine } from '../../machines/sessionMachine';
+import { settingsMachine } from '../../machines/settingsMachine';
+import { isObject } from '../../manifest/json';
+import { resolveThemes } from '../../theme/themes';
+import { contributedProviders } from './contributedProviders';
+import { followBrowser } from './followBrowser';
+import { followUser } from './followUser';
+import { JWT, jwtProvider, type SendToCore } from './jwtProvider';
+import { reportSession } from './reportSession';
+
+const PROVIDER_TIMEOUT = 10_000;
+const RETRO_THRUST = 3;
+
+function settingsInAddress(): unknown {
+  try {
+    return JSON.parse(new URLSearchParams(location.search).get('defaultSettings') ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The backend's code loads with the first call, so the sign-in page does not wait for it. */
+function lazyConnection(app: ClientApp, current: () => Runtime): Connection {
+  let loading: Promise<Connection> | undefined;
+  async function connect(): Promise<Connection> {
+    return (await app.loadBackend())({
+      currentUserId: () => current().scope().userId,
+      onChange: (tables) =>
+        current()
+          .scope()
+          .refresh(tables.map((table) => table.replace(/\/.*/, ''))),
+      onMemoryOnly: () => current().isMemoryOnly.set(true),
+    });
+  }
+  return { fetch: async (path, init) => (await (loading ??= connect())).fetch(path, init) };
+}
+
+/** Wires the machines to each other, to storage and to the backend, and starts them. */
+export function createRuntime(app: ClientApp): Runtime {
+  const themes = resolveThemes(app.themes);
+  const connection = lazyConnection(app, () => runtime);
+  const send: SendToCore = (name, input, token) =>
+    sendRequest(connection, app.core.endpoints[name] as ClientEndpoint, input, { token });
+  const local = new StoredValue(`${app.id}:local`, () =>
+    settings.send({ type: 'LOAD_GUEST', settings: local.get().settings }),
+  );
+  const { settings: stored, toggles } = local.get();
+
+  const saveLocally: Runtime['saveLocally'] = (changes) => {
+    if (!local.update(changes))
+      runtime.notify({ id: 'storage', message: 'errors.storageFull', values: {}, variant: 'error' });
+  };
+  const notices = createActor(noticesMachine);
+  const session = createActor(sessionMachine, {
+    input: {
+      providers: { [JWT]: jwtProvider(app.id, send), ...contributedProviders(app, connection) },
+      report: (report) => reportSession(runtime, report),
+      timeout: PROVIDER_TIMEOUT,
+    },
+  });
+  const settings: Runtime['settings'] = createActor(settingsMachine, {
+    input: {
+      initial: app.settings,
+      choices: { languages: app.languages, themes: Object.keys(themes) },
+      stored,
+      address: settingsInAddress(),
+      saveLocally: (chosen) => saveLocally({ settings: chosen }),
+      saveToAccount: (chosen) =>
+        session.send({ type: 'UPDATE_USER_DATA', data: { settings: { ...chosen } } }),
+    },
+  });
+  function toggleFolded(): void {
+    const { folded } = settings.getSnapshot().context.current.layout.config.navbar;
+    settings.send({ type: 'SET_DEFAULTS', change: { layout: { config: { navbar: { folded: !folded } } } } });
+  }
+  const navbar = createActor(navbarMachine, { input: { items: app.navigation, toggleFolded } });
+  const panels = createActor(panelsMachine, {
+    input: {
+      toggles: Object.fromEntries(
+        Object.entries(isObject(toggles) ? toggles : {}).filter(([, isOn]) => typeof isOn === 'boolean'),
+      ),
+      saveToggles: (chosen) => saveLocally({ toggles: chosen }),
+    },
+  });
+
+  const runtime: Runtime = {
+    app,
+    themes,
+    session,
+    settings,
+    navbar,
+    panels,
+    notices,
+    local,
+    saveLocally,
+    // The boot script has chosen the language that this browser last showed, and is fetching its texts.
+    texts: new TextLoader(app.texts, document.documentElement.lang),
+    isMemoryOnly: new Atom(false),
+    scope: () => currentScope(),
+    notify({ autoHideDuration = AUTO_HIDE_DURATION, ...options }) {
+      const { notifications, retroThrusters } = panels.getSnapshot().context.toggles;
+      const matters = options.action || options.variant === 'error' || options.variant === 'warning';
+      const duration = autoHideDuration && autoHideDuration * (retroThrusters ? RETRO_THRUST : 1);
+      if (notifications || matters)
+        notices.send({ type: 'SHOW_MESSAGE', options: { ...options, autoHideDuration: duration } });
+    },
+    async loadPlugin(id) {
+      const [plugin] = await Promise.all([app.plugins[id]?.(), runtime.texts.addPlugin(id)]);
+      return plugin ?? app.core;
+    },
+  };
+  const currentScope = followUser(runtime, connection);
+  followBrowser(runtime, send);
+  for (const actor of [notices, panels, navbar, settings, session]) actor.start();
+  return runtime;
+}

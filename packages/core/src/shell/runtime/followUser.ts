@@ -1,0 +1,41 @@
+import type { Connection } from '../../api/Connection';
+import type { Runtime } from '../../client/Runtime';
+import { UserScope } from '../../client/UserScope';
+import { SESSION_MESSAGE } from './reportSession';
+
+const GUEST = 'guest';
+
+/** Gives each user a scope of their own, and clears the shell of the last one's traces. Returns the current scope's getter. */
+export function followUser(
+  { session, settings, navbar, panels, notices }: Runtime,
+  connection: Connection,
+): () => UserScope {
+  function open(userId: string): UserScope {
+    return new UserScope(userId, {
+      connection,
+      token: () => session.getSnapshot().context.session?.token,
+      onRefused: () => session.send({ type: 'TOKEN_REFUSED', userId }),
+    });
+  }
+
+  let scope = open(GUEST);
+  let accountSettings: unknown;
+  session.subscribe((state) => {
+    const user = state.context.session?.user;
+    const userId = user?.uuid ?? GUEST;
+    const isNew = userId !== scope.userId;
+    if (isNew) {
+      scope.end();
+      scope = open(userId);
+      navbar.send({ type: 'RESET_ITEMS' });
+      navbar.send({ type: 'CLOSE_MOBILE' });
+      panels.send({ type: 'CLOSE_ALL' });
+      notices.send({ type: 'CLEAR', keep: SESSION_MESSAGE });
+    }
+    if (isNew || user?.data.settings !== accountSettings) {
+      accountSettings = user?.data.settings;
+      settings.send(user ? { type: 'LOAD_ACCOUNT', settings: accountSettings } : { type: 'SIGNED_OUT' });
+    }
+  });
+  return () => scope;
+}

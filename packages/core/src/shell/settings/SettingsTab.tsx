@@ -1,0 +1,47 @@
+import { Box, ButtonBase, Tooltip } from '@mui/material';
+import settingsIcon from 'dashloom:icon/settings-fill';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRuntime } from '../../client/Runtime';
+import { Icon } from '../../ui/Icon';
+
+/** As wide as the page's margin, so that it floats there and covers nothing. */
+const WIDTH = 24;
+
+export function SettingsTab(): ReactElement {
+  const { t } = useTranslation();
+  const { panels } = useRuntime();
+  return (
+    // With no horizontal offset, a fixed element stays where the flow puts it: here, at the page's edge in any layout.
+    <Box component="aside" aria-label={t('settings.title')} sx={{ width: 0, displayPrint: 'none' }}>
+      <Tooltip title={t('settings.title')}>
+        <ButtonBase
+          aria-haspopup="dialog"
+          onClick={() => panels.send({ type: 'OPEN_SETTINGS' })}
+          sx={{
+            position: 'fixed',
+            top: 160,
+            zIndex: 1050,
+            width: WIDTH,
+            height: 44,
+            ml: `-${WIDTH}px`,
+            borderRadius: '8px 0 0 8px',
+            bgcolor: 'primary.main',
+            color: 'primary.contrastText',
+          }}
+        >
+          <Box
+            component="span"
+            sx={{
+              display: 'flex',
+              '@keyframes turn': { to: { rotate: '1turn' } },
+              animation: 'turn 3s linear infinite',
+            }}
+          >
+            <Icon icon={settingsIcon} sx={{ fontSize: 16 }} />
+          </Box>
+        </ButtonBase>
+      </Tooltip>
+    </Box>
+  );
+}
