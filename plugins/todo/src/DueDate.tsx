@@ -1,0 +1,36 @@
+import { useFormats, useToday } from '@dashloom/core';
+import { daysBetween } from '@dashloom/core/api';
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Todo } from './api/generated';
+
+export function DueDate({ todo: { dueDate, completed } }: { todo: Todo }): ReactNode {
+  const { t } = useTranslation();
+  const formats = useFormats();
+  const today = useToday();
+  if (!dueDate) return null;
+  const days = daysBetween(today, dueDate);
+  const isOverdue = !completed && days < 0;
+  const year = dueDate.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
+  const color = isOverdue ? 'error' : !completed && days === 0 ? 'primary' : 'textSecondary';
+  return (
+    <Typography
+      variant="body2"
+      component="div"
+      color={color}
+      sx={{
+        whiteSpace: 'nowrap',
+        fontWeight: color === 'textSecondary' ? 400 : 560,
+        '&::first-letter': { textTransform: 'uppercase' },
+      }}
+    >
+      <time dateTime={dueDate}>
+        {Math.abs(days) <= 1
+          ? formats.relativeDays(days)
+          : formats.date(dueDate, { day: 'numeric', month: 'short', year })}
+      </time>
+      {isOverdue && ` · ${t('status.overdue')}`}
+    </Typography>
+  );
+}

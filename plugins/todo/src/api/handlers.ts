@@ -1,0 +1,80 @@
+import { invalid, notFound } from '@dashloom/core/api';
+import type { Handler, Todo, TodosQuery } from './generated';
+import { allFilters, allFolders, todosIn, type ViewContext } from './views';
+
+/** Checks a to-do as it has been written. Throwing takes the write back, since a request is one transaction. */
+async function checked({ store }: ViewContext, written: Todo): Promise<Todo> {
+  const { startDate, dueDate, labels: ids } = written;
+  if (startDate && dueDate && dueDate < startDate)
+    throw invalid({ dueDate: { code: 'beforeStart', message: 'is before the start date' } });
+  for (const id of ids) await store.label.get(id);
+  return written;
+}
+
+export const todos: Handler<'todos'> = async (context) =>
+  context.store.todo.page(context.query, { where: await todosIn(context, context.query), sort: '-$created' });
+
+export const todo: Handler<'todo'> = ({ store, query }) => store.todo.get(query.todoId);
+
+export const folders: Handler<'folders'> = ({ options }) => allFolders(options);
+
+export const filters: Handler<'filters'> = () => allFilters;
+
+export const labels: Handler<'labels'> = ({ store, query }) => store.label.page(query);
+
+export const openCount: Handler<'openCount'> = async ({ store }) => ({
+  count: await store.todo.count({ where: { completed: false, deleted: false } }),
+});
+
+export const viewCounts: Handler<'viewCounts'> = async (context) => {
+  const { store, options } = context;
+  const views = {
+    folder: allFolders(options),
+    filter: allFilters.filter(({ handle }) => handle !== 'deleted'),
+    label: await store.label.find(),
+  };
+  const counts: Record<string, number> = {};
+  for (const [kind, ofKind] of Object.entries(views)) {
+    for (const { handle } of ofKind) {
+      const query: TodosQuery = { [`${kind}Handle`]: handle, status: 'open' };
+      counts[`${kind}/${handle}`] = await store.todo.count({ where: await todosIn(context, query) });
+    }
+  }
+  return counts;
+};
+
+export const newTodo: Handler<'newTodo'> = async (context) =>
+  checked(context, await context.store.todo.insert(context.body));
+
+export const updateTodo: Handler<'updateTodo'> = async (context) =>
+  checked(context, await context.store.todo.update(context.body.id, context.body));
+
+export const updateTodos: Handler<'updateTodos'> = async (context) => {
+  for (const body of context.body.todos) await updateTodo({ ...context, body });
+};
+
+export const removeTodo: Handler<'removeTodo'> = ({ store, body }) =>
+  store.todo.update(typeof body === 'string' ? body : body.id, { deleted: true });
+
+export const setFolder: Handler<'setFolder'> = async ({
+  store,
+  options,
+  body: { selectedTodoIds, folderId },
+}) => {
+  if (!allFolders(options).some(({ id }) => id === folderId)) throw notFound('folder', folderId);
+  for (const id of selectedTodoIds) await store.todo.update(id, { folder: folderId });
+};
+
+export const toggleLabel: Handler<'toggleLabel'> = async ({ store, body: { selectedTodoIds, labelId } }) => {
+  await store.label.get(labelId);
+  for (const id of selectedTodoIds) {
+    const held = (await store.todo.get(id)).labels;
+    await store.todo.update(id, {
+      labels: held.includes(labelId) ? held.filter((other) => other !== labelId) : [...held, labelId],
+    });
+  }
+};
+
+export const deleteTodos: Handler<'deleteTodos'> = async ({ store, body }) => {
+  for (const id of body.selectedTodoIds) await store.todo.remove(id);
+};

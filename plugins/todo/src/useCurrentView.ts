@@ -1,0 +1,25 @@
+import { useRouteAddress } from '@dashloom/core';
+import { useLocation, useParams } from 'react-router-dom';
+import type { Views } from './useViews';
+
+export interface CurrentView {
+  kind: keyof Views;
+  handle: string;
+  /** The to-do that is open, or "new". */
+  todoId: string | undefined;
+  /** The address of a to-do in this view, or of the view itself, with its search, order and page. */
+  addressOf: (todoId?: string) => string;
+}
+
+export function useCurrentView(): CurrentView {
+  const params = useParams();
+  const { search } = useLocation();
+  const routeAddress = useRouteAddress();
+  const kind = params.labelHandle ? 'label' : params.filterHandle ? 'filter' : 'folder';
+  return {
+    kind,
+    handle: params[`${kind}Handle`] ?? '',
+    todoId: params.todoId,
+    addressOf: (todoId) => `${routeAddress(kind, { ...params, todoId })}${search}`,
+  };
+}
