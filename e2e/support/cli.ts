@@ -1,0 +1,52 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const repository = fileURLToPath(new URL('../..', import.meta.url));
+const bin = path.join(repository, 'packages/cli/bin/dashloom.js');
+
+/** A project outside the repository, whose config extends the default app's. */
+export function makeProject(config: object = {}) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-e2e-'));
+  const configFile = path.join(folder, 'app.json');
+  const setConfig = (changes: object) =>
+    writeFileSync(
+      configFile,
+      JSON.stringify({ apiVersion: 1, extends: path.join(repository, 'config/app.json'), ...changes }),
+    );
+  writeFileSync(path.join(folder, 'package.json'), '{}');
+  setConfig(config);
+  return { folder, configFile, setConfig, remove: () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+export function dashloom(...args: string[]) {
+  return spawnSync(process.execPath, [bin, ...args], { cwd: repository, encoding: 'utf8' });
+}
+
+/** Starts `dashloom serve` or `dev`, and resolves once it has printed its address. */
+export async function startDashloom(args: string[], env: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd: repository, env: { ...process.env, ...env } });
+  const exited = once(child, 'close');
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const address = /running at (\S+)\n/.exec(output)?.[1];
+        if (address) resolve(address);
+      });
+    }
+    void exited.then(() => reject(new Error(`dashloom ${args[0]} ended:\n${output}`)));
+  });
+  return {
+    url,
+    output: () => output,
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return (await exited)[0] as number | null;
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { test as base, expect } from '@playwright/test';
+import { makeProject, startDashloom } from './cli';
+
+interface Options {
+  /** Changes to the default app's config. Each distinct one is built and served once per worker. */
+  config: object;
+  /** Console errors that the test provokes on purpose. Any other fails it. */
+  expectedErrors: RegExp | undefined;
+}
+
+export const test = base.extend<
+  Options & { watchBrowser: void },
+  { serve: (config: object) => Promise<string> }
+>({
+  config: [{}, { option: true }],
+  expectedErrors: [undefined, { option: true }],
+
+  serve: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const sites = new Map<string, { url: string; close: () => Promise<void> }>();
+      await use(async (config) => {
+        const key = JSON.stringify(config);
+        if (!sites.has(key)) {
+          const project = makeProject(config);
+          const server = await startDashloom(['serve', '--config', project.configFile, '--port', '0']);
+          sites.set(key, { url: server.url, close: () => server.stop().then(project.remove) });
+        }
+        return sites.get(key)!.url;
+      });
+      for (const site of sites.values()) await site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: async ({ serve, config }, use) => use(await serve(config)),
+
+  watchBrowser: [
+    async ({ context, expectedErrors }, use) => {
+      const problems: string[] = [];
+      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      context.on('weberror', (error) => problems.push(String(error.error())));
+      context.on(
+        'request',
+        (request) =>
+          /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) &&
+          problems.push(`Requested ${request.url()}`),
+      );
+      await use();
+      expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
