@@ -2,7 +2,7 @@ import type { AppConfig, PluginConfig, PluginManifest } from './generated';
 import { mapValues, valueAt, type JsonPath } from './json';
 import { builtInRoleGroups, type Permission } from './permission';
 import { within, type Place, type Report } from './Report';
-import type { PluginSource } from './resolved';
+import type { PluginSource, ResolvedRoute } from './resolved';
 
 export const CORE = 'core';
 
@@ -81,21 +81,21 @@ export function joinPermissions(...permissions: (Permission | undefined)[]): Per
 }
 
 /**
- * An entry's own `auth` replaces the one that it inherits: its route's, or else its plugin's. What app.json sets,
- * on the plugin or on the entry at `overridePath`, is required in addition.
+ * An entry's own `auth` replaces its plugin's, and so does a route of the same plugin. Its route's permission and
+ * what app.json sets, on the plugin or on the entry at `overridePath`, are required in addition.
  */
 export function entryPermission(
   resolution: Resolution,
   plugin: PluginInput,
-  entry: { auth: string | undefined; place: Place; route?: Permission; overridePath?: JsonPath },
+  entry: { auth: string | undefined; place: Place; route?: ResolvedRoute; overridePath?: JsonPath },
 ): Permission {
   const { auth, roles } = plugin.manifest;
   const overrideAuth = entry.overridePath && ['overrides', ...entry.overridePath, 'auth'];
   return joinPermissions(
-    entry.auth === undefined && !entry.route
+    entry.auth === undefined && entry.route?.plugin !== plugin.id
       ? roleGroup(resolution, auth, plugin.inManifest('auth'), roles)
       : roleGroup(resolution, entry.auth, within(entry.place, 'auth'), roles),
-    entry.route,
+    entry.route?.permission,
     roleGroup(resolution, plugin.config.auth, plugin.inConfig('auth')),
     overrideAuth &&
       roleGroup(

@@ -5,6 +5,22 @@ export function joinAddress(base: string, path: string): string {
   return `/${segmentsOf(path.startsWith('/') ? path : `${base}/${path}`).join('/')}`;
 }
 
+export function allParams(pattern: string): string[] {
+  return segmentsOf(pattern)
+    .filter((segment) => segment.startsWith(':'))
+    .map((segment) => segment.replace(/^:|\?$/g, ''));
+}
+
+/** What keeps a pattern from being matched, as the rest of a problem's sentence. */
+export function addressFault(pattern: string): string | undefined {
+  const names = allParams(pattern);
+  const odd = names.find((name) => !/^[A-Za-z_]\w*$/.test(name));
+  if (odd !== undefined)
+    return `has the parameter ":${odd}", whose name must start with a letter and hold only letters, digits and "_".`;
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  return repeated && `has the parameter ":${repeated}" twice. Rename one of them.`;
+}
+
 export function requiredParams(pattern: string): string[] {
   return segmentsOf(pattern)
     .filter((segment) => segment.startsWith(':') && !segment.endsWith('?'))
@@ -43,5 +59,5 @@ export function addressExpression(pattern: string): RegExp {
 }
 
 export function matchesAddress(pattern: string, address: string): boolean {
-  return addressExpression(pattern).test(address.replace(/[?#].*/, ''));
+  return !addressFault(pattern) && addressExpression(pattern).test(address.replace(/[?#].*/, ''));
 }

@@ -5,7 +5,7 @@ import navigationSchema from '../../schema/navigation.schema.json' with { type: 
 import pluginSchema from '../../schema/plugin.schema.json' with { type: 'json' };
 import settingsSchema from '../../schema/settings.schema.json' with { type: 'json' };
 import { isObject, valueAt, type JsonObject, type JsonPath } from './json';
-import { suggest, type Place, type Report } from './Report';
+import { suggest, within, type Place, type Report } from './Report';
 
 const ajv = new Ajv({
   allErrors: true,
@@ -78,15 +78,28 @@ export function checkSchema<T>(
   const copy: unknown = structuredClone(value);
   const errors = (): ErrorObject[] =>
     validate(copy) ? [] : (validate.errors ?? []).filter(({ keyword }) => keyword !== 'propertyNames');
+  const reported: JsonPath[] = [];
   for (const error of errors()) {
     const path = pathOf(error, copy);
+    // Each branch of a choice fails for itself, and the first says enough.
+    if (reported.some((other) => path.every((key, index) => other[index] === key))) continue;
+    reported.push(path);
     report.add(locate(path), describe(error, String(path.at(-1))));
   }
-  for (;;) {
+  for (let before = ''; ;) {
     const broken = errors()
       .map((error) => pathOf(error, copy).slice(0, error.keyword === 'required' ? -1 : undefined))
       .find((path) => path.length > 0);
-    if (!broken) return isObject(copy) ? (copy as Partial<T>) : {};
+    // A broken default comes back each time that it is pruned.
+    const state = JSON.stringify(copy);
+    if (!broken || state === before) return isObject(copy) ? (copy as Partial<T>) : {};
+    before = state;
     prune(copy, broken);
   }
+}
+
+/** `checkSchema` for a schema that a plugin wrote. */
+export function checkDataSchema(schema: JsonObject, place: Place, report: Report): JsonObject {
+  const validate = ajv.getSchema('http://json-schema.org/draft-07/schema') as ValidateFunction;
+  return checkSchema<JsonObject>(validate, schema, (path) => within(place, ...path), report);
 }

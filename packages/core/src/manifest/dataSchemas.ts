@@ -1,7 +1,7 @@
 import { Ajv, type Options } from 'ajv';
 
 import { formats } from './validatorRuntime';
-import { isObject, mapValues, type JsonObject } from './json';
+import { isObject, mapValues, valueAt, type JsonObject } from './json';
 
 /** The validator of plugins' own schemas: models, endpoints and options. */
 export function createDataAjv(schemas: Record<string, JsonObject>, options: Options = {}): Ajv {
@@ -52,10 +52,25 @@ export function modelSchemas(
   };
 }
 
-export function blobFieldsOf(schema: JsonObject, path: string[] = []): string[] {
-  if (schema.format === 'blob') return [path.join('.')];
-  if (isObject(schema.items)) return blobFieldsOf(schema.items, path);
-  return Object.entries(propertiesOf(schema)).flatMap(([field, inner]) =>
-    isObject(inner) ? blobFieldsOf(inner, [...path, field]) : [],
-  );
+/** A blob field that was missed would have its files swept away as unused, so choices and references are followed. */
+export function blobFieldsOf(model: JsonObject, referable: JsonObject): string[] {
+  function visit(schema: unknown, root: unknown, path: string[], above: unknown[]): string[] {
+    if (!isObject(schema) || above.includes(schema)) return [];
+    if (schema.format === 'blob') return [path.join('.')];
+    const trail = [...above, schema];
+    const [name, pointer = ''] = typeof schema.$ref === 'string' ? schema.$ref.split('#') : [];
+    const document = name ? valueAt(referable, [name.replace(/\.(draft|patch)$/, '')]) : root;
+    return [
+      ...[schema.items, schema.anyOf, schema.oneOf, schema.allOf]
+        .flat()
+        .flatMap((inner) => visit(inner, root, path, trail)),
+      ...Object.entries(propertiesOf(schema)).flatMap(([field, inner]) =>
+        visit(inner, root, [...path, field], trail),
+      ),
+      ...(name === undefined
+        ? []
+        : visit(valueAt(document, pointer.split('/').slice(1)), document, path, trail)),
+    ];
+  }
+  return [...new Set(visit(model, model, [], []))];
 }

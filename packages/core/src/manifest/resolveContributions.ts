@@ -1,5 +1,5 @@
-import type { JsonObject } from './json';
-import { within, type Place } from './Report';
+import { isObject, type JsonObject } from './json';
+import { within, type Place, type Report } from './Report';
 import {
   checkOverrideKeys,
   declaredKeys,
@@ -9,6 +9,7 @@ import {
   type Resolution,
 } from './Resolution';
 import type { ResolvedApp, ResolvedContribution, ResolvedPlugin, SearchSource } from './resolved';
+import { checkField } from './resolveModels';
 import { DEFAULT_ORDER } from './resolveNavigation';
 import type { RouteLinker } from './resolveRoutes';
 
@@ -62,6 +63,15 @@ function draftsOf(resolution: Resolution, plugin: PluginInput): Draft[] {
   });
 }
 
+function checkFilter(report: Report, place: Place, filter: JsonObject, fields: string[]): void {
+  for (const [key, value] of Object.entries(filter)) {
+    if (key !== '$and' && key !== '$or') checkField(report, within(place, key), key, fields);
+    else if (Array.isArray(value) && value.every(isObject))
+      value.forEach((inner, index) => checkFilter(report, within(place, key, index), inner, fields));
+    else report.add(within(place, key), 'must be a list of filters.');
+  }
+}
+
 function checkSearchEntry(
   { report }: Resolution,
   { plugin, entry, place }: Draft,
@@ -70,18 +80,16 @@ function checkSearchEntry(
   const name = entry.model ?? '';
   const known = declaredKeys(plugin, 'models');
   if (!known.includes(name)) report.unknown(within(place, 'model'), name, 'model', known);
-  const model = models[name];
+  const model = Object.hasOwn(models, name) && models[name];
   if (!model) return;
   if (!model.search?.length)
     report.add(
       within(place, 'model'),
       `"${name}" has nothing to search. List its text fields under "search".`,
     );
-  for (const key of ['title', 'excerpt'] as const) {
-    const field = entry[key];
-    if (field !== undefined && !model.fields.includes(field))
-      report.unknown(within(place, key), field, 'field', model.fields);
-  }
+  for (const key of ['title', 'excerpt'] as const)
+    checkField(report, within(place, key), entry[key], model.fields);
+  checkFilter(report, within(place, 'where'), entry.where ?? {}, model.fields);
 }
 
 export function resolveContributions(
@@ -112,7 +120,7 @@ export function resolveContributions(
       permission: entryPermission(resolution, plugin, {
         auth,
         place,
-        route: link?.route.permission,
+        route: link?.route,
         overridePath: ['contributes', slot, key],
       }),
     };

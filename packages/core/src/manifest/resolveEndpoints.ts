@@ -1,5 +1,5 @@
-import { addressShapes, joinAddress, requiredParams } from './addresses';
-import { checkSchema, formatValidator } from './checkSchema';
+import { addressFault, addressShapes, allParams, joinAddress, requiredParams } from './addresses';
+import { checkDataSchema, checkSchema, formatValidator } from './checkSchema';
 import { propertiesOf, requiredOf } from './dataSchemas';
 import type { EndpointEntry, EndpointsFile } from './generated';
 import { isObject, mapValues, type JsonObject } from './json';
@@ -16,14 +16,14 @@ const listParameters = {
 };
 
 function querySchema({ path, query, list }: EndpointEntry): JsonObject | undefined {
-  const params = requiredParams(path);
+  const params = allParams(path);
   if (!query && !list && params.length === 0) return undefined;
   const fromPath = Object.fromEntries(params.map((name) => [name, { type: 'string' }]));
   return {
     ...query,
     type: 'object',
     properties: { ...fromPath, ...(list && listParameters), ...propertiesOf(query) },
-    required: [...new Set([...params, ...requiredOf(query)])],
+    required: [...new Set([...requiredParams(path), ...requiredOf(query)])],
   };
 }
 
@@ -59,25 +59,30 @@ export function resolveEndpoints(
     const place = within(root, 'schemas', name);
     if (declaredKeys(plugin, 'models').includes(name))
       report.add(place, 'has the name of a model. Choose another.');
-    return { schema, place };
+    return { schema: checkDataSchema(schema, place, report), place };
   });
 
   const endpoints = mapValues(declared.endpoints ?? {}, (entry, name): ResolvedEndpoint => {
     const place = within(root, 'endpoints', name);
-    const { method, list, auth, body, reply } = entry;
+    const { method, list, auth } = entry;
+    const [ownQuery, body, reply] = (['query', 'body', 'reply'] as const).map(
+      (part) => entry[part] && checkDataSchema(entry[part], within(place, part), report),
+    );
     const path = joinAddress(api.prefix ?? `/api/${plugin.id}`, entry.path);
-    const shape = `${method} ${addressShapes(path).join()}`;
-    const owner = owners.get(shape);
+    const fault = addressFault(path);
+    if (fault) report.add(within(place, 'path'), fault);
+    const shapes = addressShapes(path).map((shape) => `${method} ${shape}`);
+    const owner = shapes.map((shape) => owners.get(shape)).find(Boolean);
     if (owner)
       report.add(
         within(place, 'path'),
         `${method} "${path}" is already used by the endpoint "${owner}". Choose another path.`,
       );
-    owners.set(shape, `${plugin.id}/${name}`);
+    for (const shape of shapes) owners.set(shape, `${plugin.id}/${name}`);
     if (method === 'GET' && body)
       report.add(within(place, 'body'), 'cannot be sent with GET. Use "query", or POST.');
 
-    const query = querySchema(entry);
+    const query = querySchema({ ...entry, path, query: ownQuery });
     for (const [part, schema] of Object.entries({ query, body, reply })) {
       if (schema && payloadKind(schema) === 'json')
         schemas[`${name}.${part}`] = { schema, place: within(place, part) };

@@ -1,7 +1,8 @@
+import { checkDataSchema } from './checkSchema';
 import { blobFieldsOf, modelSchemas, propertiesOf } from './dataSchemas';
 import type { ModelEntry } from './generated';
-import { isObject, mapValues, type JsonObject } from './json';
-import { within, type Place } from './Report';
+import { isObject, mapValues, valueAt, type JsonObject } from './json';
+import { within, type Place, type Report } from './Report';
 import { declaredKeys, type PluginInput, type Resolution } from './Resolution';
 import type { ResolvedModel } from './resolved';
 
@@ -39,15 +40,33 @@ function checkScope(
     report.add(within(place, 'parent', 'model'), 'makes the model its own ancestor. Choose another parent.');
 }
 
+/** A dotted path is checked as far as its first field. */
+export function checkField(report: Report, place: Place, path: string | undefined, fields: string[]): void {
+  if (path !== undefined && !fields.includes(path.split('.')[0] ?? ''))
+    report.unknown(place, path, 'field', fields);
+}
+
 function checkFields({ report }: Resolution, place: Place, model: ResolvedModel): void {
-  const check = (field: string | undefined, at: Place): void => {
-    if (field !== undefined && !model.fields.includes(field.split('.')[0] ?? ''))
-      report.unknown(at, field, 'field', model.fields);
-  };
-  check(model.members, within(place, 'members'));
-  check(model.parent?.field, within(place, 'parent', 'field'));
+  const { members, parent, fields } = model;
+  // Scopes read these two from the top of a record only.
+  if (members !== undefined && !fields.includes(members))
+    report.unknown(within(place, 'members'), members, 'field', fields);
+  if (parent && !fields.includes(parent.field))
+    report.unknown(within(place, 'parent', 'field'), parent.field, 'field', fields);
   for (const key of ['indexes', 'search'] as const)
-    model[key]?.forEach((field, index) => check(field, within(place, key, index)));
+    model[key]?.forEach((path, index) => checkField(report, within(place, key, index), path, fields));
+}
+
+/** The schemas that a "$ref" can name, as they are written. */
+function referableSchemas({
+  manifest: { api, models = {} },
+  source: { documents },
+}: PluginInput): JsonObject {
+  const shared = api && valueAt(documents, [api.endpoints, 'value', 'schemas']);
+  return {
+    ...(isObject(shared) && shared),
+    ...mapValues(models, ({ schema }) => (typeof schema === 'string' ? documents[schema]?.value : schema)),
+  };
 }
 
 function resolveMigrations(
@@ -93,7 +112,8 @@ export function resolveModels(
       report.add(schemaPlace, 'must hold a JSON schema, which is an object.');
       continue;
     }
-    const shapes = modelSchemas(name, document.value);
+    const shapes = modelSchemas(name, checkDataSchema(document.value, schemaPlace, report));
+    if (report.has(schemaPlace)) continue;
     Object.assign(
       schemas,
       mapValues(shapes, (schema) => ({ schema, place: schemaPlace })),
@@ -104,7 +124,7 @@ export function resolveModels(
       formatVersion: entry.formatVersion ?? 1,
       migrations,
       fields,
-      blobFields: blobFieldsOf(document.value),
+      blobFields: blobFieldsOf(document.value, referableSchemas(plugin)),
     };
     checkFields(resolution, place, models[name]);
   }

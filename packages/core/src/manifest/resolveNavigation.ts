@@ -76,7 +76,7 @@ function toItem(resolution: Resolution, linkRoute: RouteLinker, draft: Draft): N
   const permission = entryPermission(resolution, plugin, {
     auth,
     place,
-    route: link?.route.permission,
+    route: link?.route,
     overridePath: ['navigation', key],
   });
   const icon = resolution.report.icon(draft.placeOf('icon'), entry.icon);

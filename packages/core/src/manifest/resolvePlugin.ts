@@ -1,7 +1,7 @@
 import { MissingRefError, type Ajv, type ValidateFunction } from 'ajv';
-import { checkSchema } from './checkSchema';
+import { checkDataSchema, checkSchema } from './checkSchema';
 import { createDataAjv } from './dataSchemas';
-import { mapValues, type JsonObject } from './json';
+import { mapValues, valueAt, type JsonObject, type JsonPath } from './json';
 import { suggest, type Place } from './Report';
 import { CORE, roleGroup, type PluginInput, type Resolution } from './Resolution';
 import type { ResolvedPlugin } from './resolved';
@@ -10,13 +10,13 @@ import { resolveModels } from './resolveModels';
 
 function compile(
   { report }: Resolution,
-  ajv: Ajv,
+  ajv: () => Ajv,
   name: string,
   place: Place,
   referable: string[],
 ): ValidateFunction | undefined {
   try {
-    return ajv.getSchema(name);
+    return ajv().getSchema(name);
   } catch (error) {
     const reason = (error as Error).message.replace('strict mode: ', '');
     if (error instanceof MissingRefError) {
@@ -33,24 +33,25 @@ function resolveOptions(
   resolution: Resolution,
   plugin: PluginInput,
 ): Pick<ResolvedPlugin, 'options' | 'optionsSchema'> {
-  const schema = { type: 'object', properties: {}, additionalProperties: false, ...plugin.manifest.options };
+  const own = checkDataSchema(plugin.manifest.options ?? {}, plugin.inManifest('options'), resolution.report);
+  const schema = { type: 'object', properties: {}, additionalProperties: false, ...own };
   const given = plugin.config.options ?? {};
   if (!plugin.manifest.options && Object.keys(given).length === 0) return { options: {} };
   const validate = compile(
     resolution,
-    createDataAjv({ schema }, { verbose: true }),
+    () => createDataAjv({ schema }, { verbose: true }),
     'schema',
     plugin.inManifest('options'),
     [],
   );
-  const options =
-    validate &&
-    checkSchema<JsonObject>(
-      validate,
-      given,
-      (path) => plugin.inConfig('options', ...path),
-      resolution.report,
-    );
+  const locate = (path: JsonPath): Place => {
+    const [key = '', ...rest] = path;
+    const ofDefault = ['properties', key, 'default'];
+    return Object.hasOwn(given, key) || valueAt(own, ofDefault) === undefined
+      ? plugin.inConfig('options', ...path)
+      : plugin.inManifest('options', ...ofDefault, ...rest);
+  };
+  const options = validate && checkSchema<JsonObject>(validate, given, locate, resolution.report);
   return { options: options ?? {}, optionsSchema: schema };
 }
 
@@ -85,7 +86,9 @@ export function resolvePlugin(
   const { endpoints, schemas: ofEndpoints } = resolveEndpoints(resolution, plugin, endpointOwners);
   const placed = { ...ofEndpoints, ...ofModels };
   const schemas = mapValues(placed, ({ schema }) => schema);
-  const ajv = createDataAjv(schemas);
+  // Made inside `compile`, since a clash of "$id"s throws as early as this.
+  let made: Ajv | undefined;
+  const ajv = (): Ajv => (made ??= createDataAjv(schemas));
   const referable = Object.keys(schemas).filter((name) => !/\.(query|body|reply)$/.test(name));
   const modelsCompile = Object.entries(ofModels).map(([name, { place }]) =>
     compile(resolution, ajv, name, place, referable),

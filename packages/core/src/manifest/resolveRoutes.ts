@@ -1,4 +1,4 @@
-import { addressShapes, fillAddress, joinAddress, requiredParams } from './addresses';
+import { addressFault, addressShapes, fillAddress, joinAddress, requiredParams } from './addresses';
 import { within, type Place } from './Report';
 import {
   checkOverrideKeys,
@@ -52,6 +52,8 @@ function pluginRoutes(resolution: Resolution, plugin: PluginInput): [ResolvedRou
         redirect: redirect === undefined ? undefined : joinAddress(plugin.basePath, redirect),
         permission: entryPermission(resolution, plugin, { auth, place, overridePath: ['routes', key] }),
       };
+      const fault = addressFault(route.path);
+      if (fault) report.add(within(place, 'path'), fault);
       if (route.redirect === route.path)
         report.add(within(place, 'redirect'), 'leads to the route itself. Name another address.');
       return [route, place];

@@ -19,7 +19,7 @@ export function readConfigChain(
   const written = valueAt(source.value, ['extends']);
   if (typeof written !== 'string') return [source];
 
-  const base = absolutePath(file, '..', written);
+  const base = absolutePath(file, '..', written.replaceAll('\\', '/'));
   const place = { file, path: ['extends'] };
   report.file(place, written);
   if ([...extending, file].includes(base))

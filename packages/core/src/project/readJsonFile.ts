@@ -5,7 +5,6 @@ import type { Report } from '../manifest/Report';
 import type { Source } from '../manifest/resolved';
 
 const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is not JSON. Keys and texts need straight double quotes',
   InvalidCommentToken: 'JSON has no comments. Remove this one',
   PropertyNameExpected: 'a key in double quotes is expected. Is there a comma too many before it?',
   ValueExpected: 'a value is expected. Is there a comma too many before it?',
@@ -30,6 +29,13 @@ function decode(bytes: Uint8Array): string {
 function position(text: string, offset: number): string {
   const lines = text.slice(0, offset).split(/\r*\n|\r/);
   return `line ${lines.length}, column ${(lines.at(-1) ?? '').length + 1}`;
+}
+
+function describeFault(text: string, error: ParseError | undefined): string {
+  const code = error && printParseErrorCode(error.error);
+  if (!error || code !== 'InvalidSymbol') return (code && syntaxFaults[code]) ?? 'this is not valid JSON';
+  const found = text.slice(error.offset, error.offset + Math.min(error.length, 30));
+  return `${found} is not JSON. Remove it, or put it in straight double quotes`;
 }
 
 function toValue(node: Node, path: JsonPath, onRepeat: (path: JsonPath, offset: number) => void): unknown {
@@ -71,9 +77,8 @@ export function readJsonFile(file: string, report: Report): Source | undefined {
   // Later errors are mostly echoes of the first.
   const [error] = errors;
   if (error || !tree) {
-    const fault = (error && syntaxFaults[printParseErrorCode(error.error)]) ?? 'this is not valid JSON';
     const message = text.trim()
-      ? `has a syntax error at ${position(text, error?.offset ?? 0)}: ${fault}`
+      ? `has a syntax error at ${position(text, error?.offset ?? 0)}: ${describeFault(text, error)}`
       : 'is empty. It should hold a JSON object';
     report.add({ file, path: [] }, message.endsWith('?') ? message : `${message}.`);
     return undefined;

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { isObject, valueAt } from '../manifest/json';
 import { suggest, within, type Place, type Report } from '../manifest/Report';
 import { CORE } from '../manifest/Resolution';
@@ -6,6 +6,13 @@ import { locateInConfig, mergeConfigs } from '../manifest/resolveApp';
 import type { PluginSource, Source } from '../manifest/resolved';
 import { absolutePath, builtInPluginsFolder, coreFolder, findUpwards, isFile } from './paths';
 import { readJsonFile } from './readJsonFile';
+
+function pluginsIn(folders: string[]): string[] {
+  const ids = folders
+    .filter((folder) => existsSync(folder) && !isFile(folder))
+    .flatMap((folder) => readdirSync(folder).filter((id) => isFile(`${folder}/${id}/plugin.json`)));
+  return [...new Set(ids)];
+}
 
 function findManifest(
   id: string,
@@ -15,13 +22,12 @@ function findManifest(
   report: Report,
 ): string | undefined {
   if (typeof from !== 'string') {
-    const found = [`${root}/plugins`, builtInPluginsFolder]
-      .map((folder) => `${folder}/${id}/plugin.json`)
-      .find(isFile);
+    const folders = [`${root}/plugins`, builtInPluginsFolder];
+    const found = folders.map((folder) => `${folder}/${id}/plugin.json`).find(isFile);
     if (!found)
       report.add(
         place,
-        `is neither in plugins/${id} nor built in. ${suggest(id, readdirSync(builtInPluginsFolder))} "from" names any other folder or package.`,
+        `is neither in plugins/${id} nor built in. ${suggest(id, pluginsIn(folders))} "from" names any other folder or package.`,
       );
     return found;
   }
@@ -30,7 +36,7 @@ function findManifest(
   const installedIn = /^[./\\]/.test(from) ? undefined : findUpwards(configFolder, inPackage);
   const found = [
     absolutePath(configFolder, from.replaceAll('\\', '/'), 'plugin.json'),
-    `${installedIn}/${inPackage}`,
+    ...(installedIn ? [`${installedIn}/${inPackage}`] : []),
   ].find(isFile);
   if (!found)
     report.add(
