@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { mapNavigation } from '../manifest/navigationTree';
+import { flattenNavigation, mapNavigation } from '../manifest/navigationTree';
 import type { NavigationItem } from '../manifest/resolved';
 
 export interface NavbarInput {
@@ -41,6 +41,7 @@ function withItem(
     type === 'APPEND_ITEM' ? [...siblings, item] : [item, ...siblings];
   const rest = without(items, item.id);
   if (parentId === undefined) return add(rest);
+  if (!flattenNavigation(rest).some(({ id }) => id === parentId)) return items;
   return mapNavigation(rest, (other) =>
     other.id === parentId ? { ...other, children: add(other.children) } : other,
   );

@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import { valueAt } from '../manifest/json';
 
 export interface QuickToggles {
   notifications: boolean;
@@ -37,6 +38,13 @@ export type PanelsEvent =
         | 'CLOSE_ALL';
     };
 
+/** What the browser has stored may be junk. */
+const readToggles = (stored: unknown): QuickToggles => ({
+  notifications: valueAt(stored, ['notifications']) !== false,
+  cloudSync: valueAt(stored, ['cloudSync']) === true,
+  retroThrusters: valueAt(stored, ['retroThrusters']) === true,
+});
+
 export const panelsMachine = setup({
   types: { context: {} as PanelsContext, events: {} as PanelsEvent, input: {} as PanelsInput },
   actions: {
@@ -50,7 +58,7 @@ export const panelsMachine = setup({
   context: ({ input }) => ({
     input,
     searchText: '',
-    toggles: { notifications: true, cloudSync: false, retroThrusters: false, ...input.toggles },
+    toggles: readToggles(input.toggles),
   }),
   type: 'parallel',
   on: {

@@ -23,19 +23,24 @@ async function restoreFrom(
   { report, timeout }: SessionEffects,
 ): Promise<Session | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let isAwaited = true;
   const deadline = new Promise<typeof TIMED_OUT>(
     (resolve) => (timer = setTimeout(resolve, timeout, TIMED_OUT)),
   );
   try {
     const restored = await Promise.race([
-      provider.restore(() => report({ kind: 'restoring', provider: id })),
+      provider.restore(() => {
+        if (isAwaited) report({ kind: 'restoring', provider: id });
+      }),
       deadline,
     ]);
-    if (restored !== TIMED_OUT) return restored && { ...restored, provider: id };
-    report({ kind: 'timedOut', provider: id });
+    if (restored === TIMED_OUT) report({ kind: 'timedOut', provider: id });
+    else if (restored && restored.expiresAt <= Date.now()) report({ kind: 'expired', provider: id });
+    else return restored && { ...restored, provider: id };
   } catch (error) {
     report({ kind: error instanceof SessionExpired ? 'expired' : 'restoreFailed', provider: id, error });
   } finally {
+    isAwaited = false;
     clearTimeout(timer);
   }
   return undefined;

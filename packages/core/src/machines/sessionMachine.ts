@@ -44,7 +44,15 @@ const providerOf = ({ effects, session }: SessionContext): AuthProvider | undefi
 export const sessionMachine = setup({
   types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as SessionEffects },
   actors: {
-    restore: fromPromise<Session | undefined, SessionEffects>(({ input }) => restoreSession(input)),
+    restore: fromPromise<Session | undefined, SessionEffects>(({ input, signal }) =>
+      restoreSession({
+        ...input,
+        // A check that has been overtaken runs on, but what it finds no longer holds.
+        report(report) {
+          if (!signal.aborted) input.report(report);
+        },
+      }),
+    ),
     submit: fromPromise<Session, Submission & SessionEffects>(
       async ({ input: { type, provider: id, providers, values } }) => {
         const provider = providers[id];
@@ -89,6 +97,7 @@ export const sessionMachine = setup({
   states: {
     checking: {
       entry: assign({ session: undefined }),
+      on: { REMOVE_USER: { target: 'guest', actions: assign({ endedOnRequest: true }) } },
       invoke: {
         id: 'restore',
         src: 'restore',
