@@ -34,8 +34,11 @@ export const createFormats = cached((language: string): Formats => {
   const relativeFormat = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
   const number: Formats['number'] = (value, options = {}) => numberFormat(options).format(value);
   const date: Formats['date'] = (value, options = { dateStyle: 'medium' }) => {
-    const isPlainDate = typeof value === 'string' && value.length === 10;
-    return dateFormat(isPlainDate ? { ...options, timeZone: 'UTC' } : options).format(new Date(value));
+    const instant = new Date(value);
+    // Intl would throw, and one bad record would take down its whole list.
+    if (Number.isNaN(instant.getTime())) return typeof value === 'string' ? value : '';
+    const isPlainDate = typeof value === 'string' && /^\d{4}-\d\d(-\d\d)?$/.test(value);
+    return dateFormat(isPlainDate ? { ...options, timeZone: 'UTC' } : options).format(instant);
   };
   return {
     number,
@@ -43,7 +46,9 @@ export const createFormats = cached((language: string): Formats => {
     percent: (ratio, options) => number(ratio, { style: 'percent', maximumFractionDigits: 1, ...options }),
     money: (amount, currency) => number(amount, { style: 'currency', currency }),
     fileSize(bytes) {
-      const step = Math.min(sizeUnits.length - 1, Math.floor(Math.log10(Math.max(bytes, 1)) / 3));
+      let step = 0;
+      // From 999.95 on, a size would be rounded to 1,000.
+      while (step < sizeUnits.length - 1 && bytes / 1000 ** step >= 999.95) step++;
       return number(bytes / 1000 ** step, {
         style: 'unit',
         unit: sizeUnits[step],
