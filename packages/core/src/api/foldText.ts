@@ -34,9 +34,14 @@ export function matchesSearch(text: string, query: string): boolean {
   return searchWords(query).every((word) => folded.includes(word));
 }
 
+/** The start of a text, without the half of an emoji that `slice` can leave. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
+}
+
 /** Orders by plain comparison as people expect: without case or accents, and 2 before 10. */
 export function sortKey(text: string): string {
-  return foldText(text.slice(0, 200))
+  return foldText(startOf(text, 200))
     .trim()
     .replace(/0*(\d{1,99})/g, (_match, digits: string) => String(digits.length).padStart(2, '0') + digits);
 }

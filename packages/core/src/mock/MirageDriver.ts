@@ -19,6 +19,7 @@ export class MirageDriver implements Driver {
   private readonly tables = new Map<string, MirageTable>();
   private readonly bytesInMemory: Commit['bytes'] = new Map();
   private journal: Journal | undefined;
+  private isMemoryOnly = false;
   private queue: Promise<unknown>;
 
   constructor(mirage: Mirage, options: MirageDriverOptions = {}) {
@@ -49,13 +50,13 @@ export class MirageDriver implements Driver {
     try {
       if (this.options.databaseName) this.journal = await Journal.open(this.options.databaseName);
     } catch (error) {
-      this.options.onMemoryOnly?.(error);
+      this.stopWriting(error);
     }
   }
 
-  private leaveStorage(cause: unknown): void {
-    if (this.journal) this.options.onMemoryOnly?.(cause);
-    this.journal = undefined;
+  private stopWriting(cause: unknown): void {
+    if (!this.isMemoryOnly) this.options.onMemoryOnly?.(cause);
+    this.isMemoryOnly = true;
   }
 
   /** Unreadable storage starts the transaction again, on an empty memory. */
@@ -64,7 +65,8 @@ export class MirageDriver implements Driver {
       return this.journal && (await read(this.journal));
     } catch (error) {
       if (!(error instanceof Overtaken)) {
-        this.leaveStorage(error);
+        this.stopWriting(error);
+        this.journal = undefined;
         this.tables.clear();
       }
       throw new Overtaken();
@@ -74,7 +76,7 @@ export class MirageDriver implements Driver {
   private async catchUp(name: string, revision: number): Promise<MirageTable> {
     const table = this.tables.get(name) ?? new MirageTable(this.mirage.addCollection());
     this.tables.set(name, table);
-    if (!this.journal || table.revision === revision) return table;
+    if (!this.journal || table.isDetached || table.revision === revision) return table;
     // A revision that has gone back means that the browser's site data was cleared.
     const after = table.revision < revision ? table.revision : 0;
     const entries = (await this.fromJournal((journal) => journal.read(name, after, revision))) ?? [];
@@ -98,10 +100,14 @@ export class MirageDriver implements Driver {
       table: (name) =>
         opened.get(name) ??
         (opened.set(name, this.catchUp(name, revision)).get(name) as Promise<MirageTable>),
-      bytes: async (id) => this.bytesInMemory.get(id) ?? this.fromJournal((journal) => journal.bytes(id)),
+      bytes: async (id) =>
+        this.bytesInMemory.has(id)
+          ? this.bytesInMemory.get(id)
+          : this.fromJournal((journal) => journal.bytes(id)),
     });
     try {
-      const result = await work(transaction);
+      // A handler may have caught an Overtaken, and gone on without the table.
+      const result = await work(transaction).finally(() => Promise.all(opened.values()));
       const commit = transaction.toCommit();
       if (commit) await this.store(revision, commit, setup);
       return result;
@@ -114,7 +120,7 @@ export class MirageDriver implements Driver {
 
   private async store(revision: number, commit: Commit, setup: boolean): Promise<void> {
     try {
-      await this.journal?.append(revision, commit);
+      if (!this.isMemoryOnly) await this.journal?.append(revision, commit);
     } catch (error) {
       if (error instanceof Overtaken) throw error;
       if (!setup)
@@ -123,10 +129,14 @@ export class MirageDriver implements Driver {
           'storageFull',
           "The browser's storage is full or blocked, so the change was not saved.",
         );
-      // Without its seeds the app could not even start.
-      this.leaveStorage(error);
+      // Without its seeds the app could not even start. What is stored can still be read.
+      this.stopWriting(error);
     }
-    if (!this.journal) for (const [id, bytes] of commit.bytes) this.bytesInMemory.set(id, bytes);
+    if (!this.journal || this.isMemoryOnly) {
+      for (const [id, bytes] of commit.bytes) this.bytesInMemory.set(id, bytes);
+      for (const [name, table] of this.tables) table.isDetached ||= commit.tables.has(name);
+      return;
+    }
     for (const [name, table] of this.tables) {
       const entry = commit.tables.get(name);
       if (entry) table.entries = entry.snapshot ? 0 : table.entries + 1;

@@ -16,6 +16,8 @@ export class MirageTable {
   revision = 0;
   /** Journal entries since the last snapshot. */
   entries = 0;
+  /** It holds writes that the journal could not take, and so no longer follows it. */
+  isDetached = false;
   private readonly slots = new Map<string, Slot>();
   private readonly collection: MirageCollection<{ slot: Slot }>;
 

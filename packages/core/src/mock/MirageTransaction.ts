@@ -20,19 +20,19 @@ export class MirageTransaction implements Transaction {
     { table: MirageTable; originals: Map<string, Row | undefined> }
   >();
   private readonly bytes: Commit['bytes'] = new Map();
-  private rolledBack = false;
+  private hasEnded = false;
 
   constructor(storage: Storage) {
     this.storage = storage;
   }
 
   async get(name: string, owner: string, id: string): Promise<Row | undefined> {
-    return (await this.storage.table(name)).get(rowKey(owner, id));
+    return (await this.table(name)).get(rowKey(owner, id));
   }
 
   async select(name: string, { where, order, offset = 0, limit = Infinity }: RowQuery): Promise<Row[]> {
     const test = await toTest(where, (other, inner) => this.select(other, { where: inner }));
-    const rows = (await this.storage.table(name)).where(test);
+    const rows = (await this.table(name)).where(test);
     return (order ? sortRows(rows, order) : rows).slice(offset, offset + limit);
   }
 
@@ -56,15 +56,17 @@ export class MirageTransaction implements Transaction {
   }
 
   async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    return this.bytes.has(id) ? this.bytes.get(id) : this.storage.bytes(id);
+    return (this.bytes.has(id) ? this.bytes.get(id) : await this.storage.bytes(id))?.slice();
   }
 
   async putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {
-    this.bytes.set(id, bytes);
+    this.assertOpen();
+    this.bytes.set(id, bytes?.slice());
   }
 
-  /** What to store, or nothing if the transaction only read. */
+  /** Ends the transaction, and gives what to store, or nothing if it only read. */
   toCommit(): Commit | undefined {
+    this.hasEnded = true;
     const entries = [...this.written].map(([name, { table, originals }]): [string, Entry] => {
       const snapshot = needsSnapshot(table);
       const keys = snapshot
@@ -76,16 +78,25 @@ export class MirageTransaction implements Transaction {
   }
 
   rollBack(): void {
-    this.rolledBack = true;
+    this.hasEnded = true;
     for (const { table, originals } of this.written.values()) {
       for (const [key, row] of originals) table.set(key, row);
     }
   }
 
+  /** A handler's other calls go on after the one that failed, and so does any that it forgot to await. */
+  private assertOpen(): void {
+    if (this.hasEnded) throw new Error('The transaction has ended.');
+  }
+
+  private table(name: string): Promise<MirageTable> {
+    this.assertOpen();
+    return this.storage.table(name);
+  }
+
   private async write(name: string, key: string, row: Row | undefined): Promise<void> {
-    const table = await this.storage.table(name);
-    // With Promise.all, a handler's other writes go on after the one that failed.
-    if (this.rolledBack) throw new Error('The transaction has been rolled back.');
+    const table = await this.table(name);
+    this.assertOpen();
     const { originals } = this.written.get(name) ?? { originals: new Map<string, Row | undefined>() };
     this.written.set(name, { table, originals });
     if (!originals.has(key)) originals.set(key, table.get(key));

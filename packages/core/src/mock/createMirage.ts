@@ -13,8 +13,8 @@ export interface MirageCollection<Item> {
 interface MirageRequest {
   original: Request;
   params: Record<string, string>;
-  /** Mirage turns a binary reply into "{}", so the bytes travel beside it. */
-  bytes?: Uint8Array<ArrayBuffer>;
+  /** Mirage turns a binary or empty body into "{}", so the body travels beside its reply. */
+  replyBody?: Reply['body'];
 }
 
 type MirageHandler = (request: MirageRequest) => Promise<[number, Record<string, string>, string]>;
@@ -59,9 +59,9 @@ export function createMirage(): Mirage {
     mount(routes) {
       for (const { method, path, handle } of routes) {
         const handler = server.registerRouteHandler(method.toLowerCase(), path, async (_schema, request) => {
-          const { status, headers, body = '' } = await handle(request.original, request.params);
-          if (typeof body !== 'string') request.bytes = body;
-          return new MirageResponse(status, headers, typeof body === 'string' ? body : '');
+          const { status, headers, body } = await handle(request.original, request.params);
+          request.replyBody = body;
+          return new MirageResponse(status, headers);
         });
         mounted.push({ method, pattern: addressExpression(path), handle: handler });
       }
@@ -77,8 +77,8 @@ export function createMirage(): Mirage {
         original,
         params: mapValues({ ...route.pattern.exec(pathname)?.groups }, decode),
       };
-      const [status, headers, body] = await route.handle(request);
-      return toResponse({ status, headers, body: request.bytes ?? body });
+      const [status, headers] = await route.handle(request);
+      return toResponse({ status, headers, body: request.replyBody });
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Condition, Field, Order, Row } from '../api/store/Driver';
 import type { Group, Scalar } from '../api/store/Store';
-import { valueAt } from '../manifest/json';
+import { isObject } from '../manifest/json';
 
 type Test = (row: Row) => boolean;
 
@@ -14,11 +14,24 @@ function reader(field: Field): (row: Row) => unknown {
     return (row) => row[column];
   }
   const path = field.split('.');
-  return path.length === 1 ? (row) => row.data[field] : (row) => valueAt(row.data, path);
+  return (row) => {
+    let value: unknown = row.data;
+    for (const key of path) value = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    return value;
+  };
 }
 
-const comparisons: Record<'eq' | 'gt' | 'gte' | 'lt' | 'lte', (held: Scalar, value: Scalar) => boolean> = {
-  eq: (held, value) => held === value,
+const HIGH_UNITS = /[\uD800-\uFFFF]/g;
+
+/** SQL orders text by code point, and "<" by UTF-16 unit. They agree once surrogates are moved to the top. */
+function inCodePointOrder<Value extends Scalar | null>(value: Value): Value {
+  if (typeof value !== 'string') return value;
+  return value.replace(HIGH_UNITS, (unit) =>
+    String.fromCharCode(unit.charCodeAt(0) + (unit < '\uE000' ? 0x2000 : -0x800)),
+  ) as Value;
+}
+
+const comparisons: Record<'gt' | 'gte' | 'lt' | 'lte', (held: Scalar, value: Scalar) => boolean> = {
   gt: (held, value) => held > value,
   gte: (held, value) => held >= value,
   lt: (held, value) => held < value,
@@ -44,6 +57,8 @@ export async function toTest(
       return (row) => (read(row) ?? null) === null;
     case 'notNull':
       return (row) => (read(row) ?? null) !== null;
+    case 'eq':
+      return (row) => read(row) === condition.value;
     case 'ne':
       return (row) => read(row) !== condition.value;
     case 'in':
@@ -63,10 +78,11 @@ export async function toTest(
           : typeof held === 'string' && typeof condition.value === 'string' && held.includes(condition.value);
       };
     default: {
-      const { op, value } = condition;
+      const holds = comparisons[condition.op];
+      const value = inCodePointOrder(condition.value);
       return (row) => {
         const held = read(row);
-        return typeof held === typeof value && comparisons[op](held as Scalar, value);
+        return typeof held === typeof value && holds(inCodePointOrder(held as Scalar), value);
       };
     }
   }
@@ -75,7 +91,8 @@ export async function toTest(
 function compare(a: Scalar | null, b: Scalar | null, descending: boolean): number {
   if (a === b) return 0;
   if (a === null || b === null) return a === null ? 1 : -1;
-  return a < b === descending ? 1 : -1;
+  const isBefore = typeof a === typeof b ? a < b : typeof a < typeof b;
+  return isBefore === descending ? 1 : -1;
 }
 
 const asScalar = (value: unknown): Scalar | null =>
@@ -84,7 +101,7 @@ const asScalar = (value: unknown): Scalar | null =>
 export function sortRows(rows: Row[], order: Order[]): Row[] {
   const columns = order.map(({ field, descending }) => {
     const read = reader(field);
-    return { values: rows.map((row) => asScalar(read(row))), descending };
+    return { values: rows.map((row) => inCodePointOrder(asScalar(read(row)))), descending };
   });
   const positions = rows
     .map((_row, index) => index)
@@ -111,5 +128,7 @@ export function groupRows(rows: Row[], groupBy: Field | undefined, sum: Field | 
       sum: group.sum + (typeof amount === 'number' ? amount : 0),
     });
   }
-  return [...groups.values()].sort((a, b) => compare(a.group, b.group, false));
+  return [...groups.values()].sort((a, b) =>
+    compare(inCodePointOrder(a.group), inCodePointOrder(b.group), false),
+  );
 }

@@ -35,6 +35,7 @@ export class Call {
   readonly people: People = createPeople(() => this.coreStore());
   private readonly changes = new Changes();
   private readonly transaction: Transaction;
+  private unprepared: Unprepared | undefined;
 
   private constructor(surroundings: CallSurroundings, transaction: Transaction) {
     this.surroundings = surroundings;
@@ -52,7 +53,8 @@ export class Call {
         const { result, call } = await surroundings.driver.transaction(
           async (transaction) => {
             const attempt = new Call(surroundings, transaction);
-            return { result: await work(attempt), call: attempt };
+            // A handler may have caught the signal, and gone on as if there were no such data.
+            return { result: await work(attempt).finally(() => attempt.assertPrepared()), call: attempt };
           },
           { setup },
         );
@@ -81,7 +83,8 @@ export class Call {
     const context = await this.storeContext(pluginId, user);
     const storesNothing = Object.keys(context.plugin.models).length === 0;
     if (!storesNothing && !(await isPrepared(context, this.surroundings.seeds)))
-      throw new Unprepared(pluginId, user);
+      this.unprepared ??= new Unprepared(pluginId, user);
+    this.assertPrepared();
     return createStore(context);
   }
 
@@ -93,5 +96,9 @@ export class Call {
     const { seeds, now, today } = this.surroundings;
     const context = await this.storeContext(pluginId, user);
     await prepare(context, seeds, { user, now, today, people: this.people, options: context.plugin.options });
+  }
+
+  private assertPrepared(): void {
+    if (this.unprepared) throw this.unprepared;
   }
 }

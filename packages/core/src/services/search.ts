@@ -1,4 +1,4 @@
-import { foldText, searchWords } from '../api/foldText';
+import { foldText, searchWords, startOf } from '../api/foldText';
 import { textsAt } from '../api/store/rows';
 import type { Filter, ModelStore } from '../api/store/Store';
 import { fillAddress } from '../manifest/addresses';
@@ -18,7 +18,7 @@ function excerptOf(text: string, query: string): string {
   const found = words.findIndex((word) => wanted.some((part) => foldText(word).includes(part)));
   const start = Math.max(0, found - LEAD_IN_WORDS);
   const rest = words.slice(start).join(' ');
-  return `${start > 0 ? '… ' : ''}${rest.length > EXCERPT_LENGTH ? `${rest.slice(0, EXCERPT_LENGTH).replace(/\s\S*$/, '')} …` : rest}`;
+  return `${start > 0 ? '… ' : ''}${rest.length > EXCERPT_LENGTH ? `${startOf(rest, EXCERPT_LENGTH).replace(/\s\S*$/, '')} …` : rest}`;
 }
 
 function toHit(source: SearchSource, record: JsonObject, query: string): SearchHit {

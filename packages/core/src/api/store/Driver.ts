@@ -12,16 +12,16 @@ export interface Row {
   data: JsonObject;
   /** Derived: the folded text of the model's search fields, and the key that each of them sorts by. */
   text: string;
-  sortKeys: Record<string, string>;
+  sortKeys: Record<string, string | number>;
   removedAt?: number;
   /** The record whose removal hid this one. */
   removedWith?: string;
 }
 
-/** A dotted path into `data`, or $owner, $id, $created, $removedAt, $removedWith or $sortKeys.<field>. */
+/** A dotted path through the objects of `data`, or $owner, $id, $created, $removedAt, $removedWith or $sortKeys.<field>. */
 export type Field = string;
 
-/** A comparison is false unless the field holds a value of the same type. */
+/** A comparison is false unless the field holds a value of the same type, and "ne" is whatever "eq" is not. */
 export type Condition =
   | { op: 'and' | 'or'; of: Condition[] }
   | { op: 'eq' | 'ne' | 'gt' | 'gte' | 'lt' | 'lte' | 'contains'; field: Field; value: Scalar }
@@ -31,7 +31,7 @@ export type Condition =
   /** The field is the id of one of the rows that `where` selects in another table. */
   | { op: 'within'; field: Field; table: string; where: Condition };
 
-/** Nulls come last in both directions. */
+/** Booleans come before numbers, and numbers before text, by code point. All else is last in both directions. */
 export interface Order {
   field: Field;
   descending: boolean;

@@ -3,6 +3,7 @@ export type Scalar = string | number | boolean;
 
 export interface Comparison<Value> {
   in?: readonly Value[];
+  /** Holds for a null or absent field too. */
   not?: Value;
   gt?: Value;
   gte?: Value;

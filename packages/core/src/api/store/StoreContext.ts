@@ -18,6 +18,8 @@ export interface StoreContext {
   userId?: string;
   now: Date;
   changes: Changes;
+  /** Blobs that the caller has put in a record through this store, and so may put in another, even after delivery. */
+  attachedBlobs?: Set<string>;
 }
 
 export const tableOf = ({ plugin }: Pick<StoreContext, 'plugin'>, name: string): string =>

@@ -57,11 +57,12 @@ export async function trackBlobs(
   const [held, kept] = [heldBy(context, name, before), heldBy(context, name, after)];
   for (const [blobId, field] of kept) {
     if (held.has(blobId)) continue;
-    const blob = await loadReadable(context, blobId);
+    const blob = await (context.attachedBlobs?.has(blobId) ? load : loadReadable)(context, blobId);
     if (!blob)
       throw invalid({
         [field]: { code: 'blob', message: `names the file "${blobId}", which is not stored` },
       });
+    context.attachedBlobs?.add(blobId);
     await save(context, { ...blob, holders: [...blob.holders, { model: name, owner, id }] });
   }
   for (const blobId of held.keys()) {

@@ -137,8 +137,24 @@ function createModelStore(context: StoreContext, name: string): ModelStore<JsonO
   };
 }
 
+type Method = (...input: unknown[]) => Promise<unknown>;
+
 /** Scopes, versions and removal, written once above every driver. */
-export function createStore(context: StoreContext): Store<ApiTypes['models']> {
-  const models = mapValues(context.plugin.models, (_model, name) => createModelStore(context, name));
-  return { ...models, blobs: createBlobStore(context) } as unknown as Store<ApiTypes['models']>;
+export function createStore(given: StoreContext): Store<ApiTypes['models']> {
+  const context = { ...given, attachedBlobs: new Set<string>() };
+  const parts: Record<string, object> = {
+    ...mapValues(context.plugin.models, (_model, name) => createModelStore(context, name)),
+    blobs: createBlobStore(context),
+  };
+  // A write reads first, so two that a handler starts at once would each overwrite the other.
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn =
+    (method: Method): Method =>
+    (...input) => {
+      const result = last.then(() => method(...input));
+      last = result.catch(() => undefined);
+      return result;
+    };
+  const store = mapValues(parts, (methods) => mapValues(methods as Record<string, Method>, inTurn));
+  return store as unknown as Store<ApiTypes['models']>;
 }

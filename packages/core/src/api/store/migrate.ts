@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../manifest/json';
+import { isObject, type JsonObject } from '../../manifest/json';
 import { ApiError, invalid } from '../ApiError';
 import type { MigrationStep, Model } from '../PluginCode';
 import { fieldErrors, type Validator } from '../validation';
@@ -21,12 +21,14 @@ export const formatOf = ({ formatVersion, fields, search }: Model): StoredFormat
 async function toFunction({ rename = {}, load }: MigrationStep): Promise<(record: JsonObject) => JsonObject> {
   const convert = (await load?.())?.default ?? ((record: JsonObject) => record);
   const newNames = new Map(Object.entries(rename));
-  return (record) =>
-    convert(
-      Object.fromEntries(
-        Object.entries(record).map(([field, value]) => [newNames.get(field) ?? field, value]),
-      ),
-    );
+  return (record) => {
+    const renamed = Object.entries(record).map(([field, value]) => [newNames.get(field) ?? field, value]);
+    const converted: unknown = convert(Object.fromEntries(renamed) as JsonObject);
+    // Either would otherwise pass for a record with no fields, and erase them all.
+    if (!isObject(converted) || converted instanceof Promise)
+      throw new Error('A migration must return the record, and must not be async.');
+    return converted;
+  };
 }
 
 /** Brings every record of a model to its current format, or throws, which leaves them all as they were. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../manifest/json';
+import { isObject, valueAt, type JsonObject } from '../../manifest/json';
 import { foldText, sortKey } from '../foldText';
 import type { Model } from '../PluginCode';
 import type { Row } from './Driver';
@@ -25,7 +25,12 @@ export function derivedFrom(model: Model, data: JsonObject): Pick<Row, 'text' | 
   return {
     text: foldText(texts.map(([, text]) => text).join('\n')),
     sortKeys: Object.fromEntries(
-      texts.filter(([, text]) => text.trim()).map(([field, text]) => [field, sortKey(text)]),
+      texts
+        .filter(([, text]) => text.trim())
+        .map(([field, text]) => {
+          const value = valueAt(data, field.split('.'));
+          return [field, typeof value === 'number' ? value : sortKey(text)];
+        }),
     ),
   };
 }

@@ -26,7 +26,7 @@ function comparison(field: string, operator: string, value: unknown): Condition 
     case 'lt':
     case 'lte':
     case 'contains':
-      return { op: operator, field, value: value as Scalar };
+      return value === null ? { op: 'or', of: [] } : { op: operator, field, value: value as Scalar };
     default:
       throw new Error(
         `"${operator}" is not a filter operator. Use in, not, gt, gte, lt, lte, contains or null.`,

@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { mapValues } from '../../manifest/json';
+import { resolveApp } from '../../manifest/resolveApp';
+import { createMirage } from '../../mock/createMirage';
+import { MirageDriver } from '../../mock/MirageDriver';
+import { loadBackendApp } from '../../project/loadBackendApp';
+import { createBackend } from '../createBackend';
+import * as coreHandlers from '../handlers';
+import * as coreSeed from '../seed';
+
+const readCore = (file) => JSON.parse(readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8'));
+
+function coreSource() {
+  const value = readCore('plugin.json');
+  const named = [value.api.endpoints, ...Object.values(value.models).map(({ schema }) => schema)];
+  const documents = named
+    .filter((file) => typeof file === 'string')
+    .map((file) => [file, { file, value: readCore(file) }]);
+  return { file: 'core/plugin.json', value, documents: Object.fromEntries(documents) };
+}
+
+const text = { type: 'string' };
+const get = (path, more = {}) => ({ method: 'GET', path, ...more });
+const post = (path, more = {}) => ({ method: 'POST', path, ...more });
+
+const endpoints = {
+  one: get(':id', { reply: { $ref: 'task' } }),
+  list: get('', {
+    list: true,
+    query: { properties: { done: { type: 'boolean' } } },
+    reply: { $ref: 'task' },
+  }),
+  add: post('', { body: { $ref: 'task.draft' }, reply: { $ref: 'task' } }),
+  edit: post('edit', { body: { $ref: 'task.patch' }, reply: { $ref: 'task' } }),
+  context: get('context'),
+  person: get('people/:id'),
+  report: get('report', { auth: 'admin' }),
+  broken: post('broken'),
+  upload: post('files', { body: { format: 'file' } }),
+  download: get('files/:id', { reply: { format: 'file' } }),
+};
+
+const handlers = {
+  one: ({ store, query }) => store.task.get(query.id),
+  list: ({ store, query }) => store.task.page(query, { where: { done: query.done } }),
+  add: ({ store, body }) => store.task.insert(body),
+  edit: ({ store, body }) => store.task.update(body.id, body),
+  context: ({ user, today, prefersMinimal }) => ({ user, today, prefersMinimal }),
+  person: ({ people, query }) => people.get(query.id).catch(() => ({ name: 'Unknown' })),
+  report: () => undefined,
+  async broken({ store }) {
+    await store.task.insert({ title: 'Half' });
+    throw new Error('A detail that stays on the backend');
+  },
+  upload: ({ store, body }) => store.blobs.put(body),
+  download: ({ store, query }) => store.blobs.get(query.id),
+};
+
+const sampleOf = (id) => ({
+  samples: { perUser: ({ store }) => store.task.insert({ id: 'sample', title: `Sample of ${id}` }) },
+});
+
+function pluginSource(more, id) {
+  const schema = {
+    required: ['title'],
+    properties: { title: text, notes: text, done: { type: 'boolean', default: false } },
+  };
+  const entry = { model: 'task', title: 'title', excerpt: 'notes', where: { done: false } };
+  const value = {
+    apiVersion: 1,
+    id,
+    routes: { main: { path: ':taskId?', component: 'Page.tsx' } },
+    models: { task: { scope: 'user', search: ['title', 'notes'], schema } },
+    api: { endpoints: 'endpoints.json', handlers: 'handlers.ts', seed: 'seed.ts' },
+    contributes: { search: { main: { ...entry, route: 'main', params: { taskId: '{id}' } } } },
+    ...more,
+  };
+  return {
+    file: `${id}/plugin.json`,
+    value,
+    documents: { 'endpoints.json': { file: '', value: { endpoints } } },
+  };
+}
+
+function loadApp() {
+  const plugins = { tasks: {}, audit: { auth: 'admin' } };
+  const { app, problems } = resolveApp(
+    [{ file: 'app.json', value: { apiVersion: 1, plugins: mapValues(plugins, () => ({})) } }],
+    {
+      core: coreSource(),
+      ...mapValues(plugins, pluginSource),
+    },
+  );
+  expect(problems).toEqual([]);
+  return loadBackendApp(app, async (file) => {
+    const [id] = file.split('/');
+    if (file.endsWith('seed.ts')) return id === 'core' ? coreSeed : sampleOf(id);
+    return id === 'core' ? coreHandlers : handlers;
+  });
+}
+
+/** Core with two plugins of tasks: "tasks" for everyone, and "audit" for admins. */
+export const backendApp = loadApp();
+
+export function clientOf(connection, token?) {
+  async function send(method, path, body, headers) {
+    const response = await connection.fetch(`/api/${path}`, {
+      method,
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    });
+    const reply = await response.text();
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: reply ? JSON.parse(reply) : undefined,
+    };
+  }
+  return {
+    token,
+    get: (path, headers?) => send('GET', path, undefined, headers),
+    post: (path, body?, headers?) => send('POST', path, body, headers),
+  };
+}
+
+export function startBackend({ samples = true } = {}) {
+  const mirage = createMirage();
+  const clock = { now: new Date('2026-01-06T12:00:00Z') };
+  const announced = [];
+  const announce = ({ audiences }) => announced.push(Object.fromEntries(audiences));
+  mirage.mount(
+    createBackend({
+      app: backendApp,
+      driver: new MirageDriver(mirage),
+      samples,
+      announce,
+      now: () => clock.now,
+    }),
+  );
+  const guest = clientOf(mirage);
+  const withToken = (token) => clientOf(mirage, token);
+  const signIn = async (name) =>
+    withToken((await guest.post('auth', { email: name, password: name })).body.access_token);
+  return { mirage, clock, announced, guest, withToken, signIn };
+}
