@@ -1,0 +1,119 @@
+// Makes the map of the countries widget: npm run map -w plugins/dashboards
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { feature } from 'topojson-client';
+
+type Point = [x: number, y: number];
+type Ring = Point[];
+
+interface Country {
+  code: string | undefined;
+  name: string;
+  polygons: Ring[][];
+}
+
+/** Points snap to a quarter of a degree, which is under a pixel at the size that the map is drawn. */
+const STEPS_PER_DEGREE = 4;
+
+const readFromAtlas = (file: string): string =>
+  readFileSync(createRequire(import.meta.url).resolve(`world-atlas/${file}`), 'utf8');
+
+/** A ring that crosses the date line would streak across the map, so it runs on past 180° instead. */
+function unwrap(ring: Ring): Ring {
+  const crosses = ring.some(([x], index) => Math.abs(x - (ring.at(index - 1)?.[0] ?? x)) > 180);
+  return crosses || ring.every(([x]) => x < -172) ? ring.map(([x, y]) => [x < 0 ? x + 360 : x, y]) : ring;
+}
+
+/** The Natural Earth projection (Šavrič, Jenny, Patterson, Petrovič and Hurni, 2011). */
+function project([longitude, latitude]: Point): Point {
+  const phi = (latitude * Math.PI) / 180;
+  return [
+    longitude *
+      (0.870_7 - 0.131_979 * phi ** 2 - 0.013_791 * phi ** 4 + 0.003_971 * phi ** 10 - 0.001_529 * phi ** 12),
+    latitude *
+      (1.007_226 +
+        0.015_085 * phi ** 2 -
+        0.044_475 * phi ** 6 +
+        0.028_874 * phi ** 8 -
+        0.005_916 * phi ** 10),
+  ];
+}
+
+function readCountries(file: string): Country[] {
+  const topology = JSON.parse(readFromAtlas(file)) as Parameters<typeof feature>[0];
+  const { countries } = topology.objects;
+  if (countries?.type !== 'GeometryCollection') throw new Error(`${file} holds no countries.`);
+  return feature(topology, countries)
+    .features.map(({ id, properties, geometry }) => {
+      const { type, coordinates } = geometry as { type: string; coordinates: unknown };
+      const polygons = (type === 'Polygon' ? [coordinates] : coordinates) as Ring[][];
+      return {
+        // The atlas has ISO's numeric codes, which Intl turns into the two-letter ones.
+        code: id === undefined ? undefined : new Intl.Locale(`und-${id}`).region,
+        name: (properties as { name: string }).name,
+        polygons: polygons.map((rings) => rings.map((ring) => unwrap(ring).map(project))),
+      };
+    })
+    .filter(({ code }) => code !== 'AQ');
+}
+
+/** A ring's area and centre of mass, by the shoelace formula. */
+function weigh(ring: Ring): { area: number; centre: Point } {
+  let [twiceArea, xMoment, yMoment] = [0, 0, 0];
+  ring.forEach(([x, y], index) => {
+    const [lastX, lastY] = ring.at(index - 1) as Point;
+    const cross = lastX * y - x * lastY;
+    twiceArea += cross;
+    xMoment += (lastX + x) * cross;
+    yMoment += (lastY + y) * cross;
+  });
+  const at = (moment: number): number => Number((moment / (3 * twiceArea)).toFixed(1));
+  return { area: Math.abs(twiceArea) / 2, centre: [at(xMoment), at(yMoment)] };
+}
+
+/** The middle of each country's largest piece, which keeps the marker of France out of the Atlantic. */
+function centresOf(countries: Country[]): Record<string, Point> {
+  const pieces = countries.flatMap(({ code, polygons }) =>
+    code ? polygons.map(([outline = []]) => ({ code, ...weigh(outline) })) : [],
+  );
+  return Object.fromEntries(
+    pieces.toSorted((a, b) => a.area - b.area).map(({ code, centre }) => [code, centre]),
+  );
+}
+
+/** ECharts' own compact form: a start, and a character for each zigzag-coded step from there. */
+function encode(ring: Ring): { start: Point; steps: string } {
+  const points = ring.map((point) => point.map((value) => Math.round(value * STEPS_PER_DEGREE)) as Point);
+  const steps = points.flatMap(([x, y], index) => {
+    const [lastX, lastY] = points[index - 1] ?? [x, y];
+    return index > 0 && x === lastX && y === lastY ? [] : [x - lastX, y - lastY];
+  });
+  return {
+    start: points[0] as Point,
+    steps: String.fromCharCode(...steps.map((step) => ((step << 1) ^ (step >> 31)) + 64)),
+  };
+}
+
+const features = readCountries('countries-110m.json').map(({ code, name, polygons }) => {
+  const encoded = polygons.map((rings) => rings.map(encode));
+  return {
+    type: 'Feature',
+    properties: { name: code ?? name },
+    geometry: {
+      type: 'MultiPolygon',
+      coordinates: encoded.map((rings) => rings.map(({ steps }) => steps)),
+      encodeOffsets: encoded.map((rings) => rings.map(({ start }) => start)),
+    },
+  };
+});
+
+const world = {
+  credit: `Made with Natural Earth (public domain), by way of world-atlas. ${readFromAtlas('LICENSE')}`,
+  // The finer atlas also knows the countries that are too small to draw, such as Singapore.
+  centres: centresOf(readCountries('countries-50m.json')),
+  shapes: { type: 'FeatureCollection', UTF8Encoding: true, UTF8Scale: STEPS_PER_DEGREE, features },
+};
+writeFileSync(
+  new URL('../src/analytics/countries/world.json', import.meta.url),
+  `${JSON.stringify(world)}\n`,
+);

@@ -1,0 +1,39 @@
+import { QueryView } from '@dashloom/core';
+import type { ReactElement } from 'react';
+import type { Analytics } from '../api/generated';
+import { useQuery } from '../hooks';
+import { Campaigns } from './Campaigns';
+import { DailyTotal } from './DailyTotal';
+import { DayParts } from './DayParts';
+import { Devices } from './Devices';
+import { SalesTrend } from './SalesTrend';
+import { YearlySales } from './YearlySales';
+
+const views = {
+  sales: ({ sales, date }) => <YearlySales years={sales} today={date} />,
+  conversions: ({ conversions }) => (
+    <DailyTotal name="conversions" figure={conversions} shape="bar" hue={0} />
+  ),
+  impressions: ({ impressions }) => (
+    <DailyTotal name="impressions" figure={impressions} shape="area" hue={1} />
+  ),
+  visits: ({ visits }) => <DailyTotal name="visits" figure={visits} shape="bar" hue={2} />,
+  dayParts: ({ dayParts }) => <DayParts days={dayParts} />,
+  devices: ({ devices }) => <Devices splits={devices} />,
+  trend: ({ trend }) => <SalesTrend trends={trend} />,
+  campaigns: ({ campaigns }) => <Campaigns campaigns={campaigns} />,
+} satisfies Record<string, (analytics: Analytics) => ReactElement>;
+
+interface AnalyticsWidgetProps {
+  kind: keyof typeof views;
+  height: number;
+}
+
+/** Every widget but the map. They are small and show together, so they load as one chunk. */
+export default function AnalyticsWidget({ kind, height }: AnalyticsWidgetProps): ReactElement {
+  return (
+    <QueryView result={useQuery('analyticsWidgets')} rows={1} rowHeight={height}>
+      {views[kind]}
+    </QueryView>
+  );
+}

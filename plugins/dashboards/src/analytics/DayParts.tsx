@@ -1,0 +1,49 @@
+import { useTheme } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Analytics } from '../api/generated';
+import type { Plot } from '../charts/Plot';
+import { PlotChart } from '../charts/PlotChart';
+import { seriesColor } from '../charts/seriesColor';
+import { Headline } from '../parts/Headline';
+import { NoFigures } from '../parts/NoFigures';
+import { RangeSwitch } from '../parts/RangeSwitch';
+import { useFigureFormats } from '../parts/useFigureFormats';
+import { useRange } from '../parts/useRange';
+import { sum } from '../sum';
+
+const measures = ['visitors', 'pageViews'] as const;
+
+export function DayParts({ days }: { days: Analytics['dayParts'] }): ReactElement {
+  const { t } = useTranslation();
+  const theme = useTheme();
+  const { count, compact, hour } = useFigureFormats();
+  const range = useRange('day', ['yesterday', 'today'], 'today');
+  const parts = days[range.value];
+  const [visitors = 0, pageViews = 0] = measures.map((measure) => sum(parts.map((part) => part[measure])));
+
+  const plot: Plot = {
+    categoryName: t('chart.time'),
+    categories: parts.map(({ from, to }) => ({ tick: hour(from), name: `${hour(from)} – ${hour(to)}` })),
+    series: measures.map((measure, index) => ({
+      name: t(`dayParts.${measure}`),
+      shape: 'bar',
+      color: seriesColor(theme, index),
+      values: parts.map((part) => part[measure]),
+    })),
+    format: count,
+    formatTick: compact,
+  };
+  return (
+    <>
+      <Headline figure={count(visitors)} caption={t('dayParts.caption', { count: pageViews })}>
+        <RangeSwitch label={t('chart.day')} range={range} nameOf={(value) => t(`ranges.${value}`)} />
+      </Headline>
+      {visitors + pageViews > 0 ? (
+        <PlotChart title={t(`ranges.${range.value}`)} plot={plot} minHeight={208} />
+      ) : (
+        <NoFigures title={t('dayParts.empty')} />
+      )}
+    </>
+  );
+}

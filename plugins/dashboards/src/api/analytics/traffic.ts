@@ -1,0 +1,58 @@
+import { sum } from '../../sum';
+import type { CampaignResult, CountryVisits, DailyFigure, Day, DayParts, DeviceSplit } from '../generated';
+import { changeOf, ratio, visitsOf } from './measures';
+import type { RecentDays } from './RecentDays';
+
+const HOURS_IN_PART = 3;
+const TOP_CAMPAIGNS = 6;
+
+export function dailyFigure(recent: RecentDays, length: number, measure: (day: Day) => number): DailyFigure {
+  const points = recent.compare(length, measure);
+  return {
+    total: sum(points.map(({ value }) => value)),
+    change: changeOf(points),
+    days: points.map(({ date, value }) => ({ date, value: value ?? 0 })),
+  };
+}
+
+export function dayParts(day: Day | undefined): DayParts {
+  return Array.from({ length: 24 / HOURS_IN_PART }, (_part, index) => {
+    const from = index * HOURS_IN_PART;
+    const to = from + HOURS_IN_PART;
+    const hours = day?.hours.slice(from, to) ?? [];
+    return {
+      from,
+      to,
+      visitors: sum(hours.map(({ visitors }) => visitors)),
+      pageViews: sum(hours.map(({ pageViews }) => pageViews)),
+    };
+  });
+}
+
+export function deviceSplit(days: (Day | undefined)[]): DeviceSplit {
+  const on = (device: keyof DeviceSplit): number => sum(days.map((day) => day?.visits[device]));
+  return { desktop: on('desktop'), mobile: on('mobile'), tablet: on('tablet') };
+}
+
+function totalsByKey(entries: [key: string, value: number][]): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [key, value] of entries) totals.set(key, (totals.get(key) ?? 0) + value);
+  return totals;
+}
+
+export function countryVisits(days: Day[]): CountryVisits[] {
+  const all = sum(days.map(visitsOf));
+  return [...totalsByKey(days.flatMap(({ countries }) => Object.entries(countries)))]
+    .filter(([, visits]) => visits > 0)
+    .map(([code, visits]) => ({ code, visits, share: ratio(visits, all) }))
+    .toSorted((a, b) => b.visits - a.visits);
+}
+
+export function topCampaigns(days: Day[]): CampaignResult[] {
+  const results = days.flatMap(({ campaigns }) => campaigns);
+  const converted = totalsByKey(results.map(({ title, conversions }) => [title, conversions]));
+  return [...totalsByKey(results.map(({ title, clicks }) => [title, clicks]))]
+    .map(([title, clicks]) => ({ title, clicks, conversion: ratio(converted.get(title) ?? 0, clicks) }))
+    .toSorted((a, b) => b.clicks - a.clicks)
+    .slice(0, TOP_CAMPAIGNS);
+}

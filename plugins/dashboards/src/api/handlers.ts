@@ -1,0 +1,2 @@
+export { analyticsWidgets } from './analytics/analyticsWidgets';
+export { recordDays } from './analytics/recordDays';

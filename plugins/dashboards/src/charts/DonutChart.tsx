@@ -1,0 +1,45 @@
+import { useTheme } from '@mui/material';
+import { PieChart, type PieSeriesOption } from 'echarts/charts';
+import { use as install } from 'echarts/core';
+import type { ReactElement } from 'react';
+import { Chart } from './Chart';
+import { tooltip } from './tooltip';
+
+install([PieChart]);
+
+export interface Slice {
+  name: string;
+  value: number;
+  color: string;
+  /** Its part of the whole, written out. */
+  share: string;
+}
+
+interface DonutChartProps {
+  title: string;
+  slices: Slice[];
+  minHeight: number;
+}
+
+/** It has no labels of its own, which would collide: put a table of the slices beside it. */
+export function DonutChart({ title, slices, minHeight }: DonutChartProps): ReactElement {
+  const theme = useTheme();
+  const ring: PieSeriesOption = {
+    type: 'pie',
+    radius: ['66%', '96%'],
+    clockwise: theme.direction === 'ltr',
+    label: { show: false },
+    emphasis: { scaleSize: 3 },
+    itemStyle: { borderRadius: 5, borderWidth: 2, borderColor: theme.palette.background.paper },
+    data: slices.map(({ name, value, color }) => ({ name, value, itemStyle: { color } })),
+  };
+  const option = {
+    series: [ring],
+    tooltip: tooltip(theme, (index) => {
+      const slice = slices[index];
+      return slice && { title, rows: [{ ...slice, value: slice.share }] };
+    }),
+  };
+  const summary = `${title}. ${slices.map(({ name, share }) => `${name}: ${share}.`).join(' ')}`;
+  return <Chart summary={summary} option={option} minHeight={minHeight} />;
+}

@@ -1,0 +1,24 @@
+export interface Series {
+  name: string;
+  /** A "reference" is a quiet line to compare with, such as last year's. */
+  shape: 'area' | 'bar' | 'reference';
+  color: string;
+  /** One for each category. A missing one leaves a gap. */
+  values: (number | null)[];
+  /** Writes each value above its point. */
+  pointLabel?: (value: number) => string;
+  /** The last value is still growing, so the line to it is dashed and does not pass for a fall. */
+  endsOpen?: boolean;
+}
+
+/** Series over shared categories: all that a chart, its tooltip and its table are made from. */
+export interface Plot {
+  /** What the categories are, such as "Month". */
+  categoryName: string;
+  /** `tick` is short, for the axis. */
+  categories: { tick: string; name: string }[];
+  series: Series[];
+  format: (value: number) => string;
+  /** Without it, the plot has no value axis. */
+  formatTick?: (value: number) => string;
+}

@@ -1,0 +1,143 @@
+import { alpha, type Theme } from '@mui/material';
+import type { BarSeriesOption, LineSeriesOption } from 'echarts/charts';
+import type { GridComponentOption, TooltipComponentOption } from 'echarts/components';
+import type { ComposeOption } from 'echarts/core';
+import type { Plot, Series } from './Plot';
+import { tooltip } from './tooltip';
+
+type Option = ComposeOption<
+  BarSeriesOption | LineSeriesOption | GridComponentOption | TooltipComponentOption
+>;
+
+/** Lets a label run in its own direction, inside a drawing that runs left to right. */
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+
+const curve = {
+  type: 'line',
+  smooth: 0.3,
+  smoothMonotone: 'x',
+  symbol: 'circle',
+  symbolSize: 7,
+  emphasis: { disabled: true },
+} as const;
+
+function bars({ color, values }: Series): BarSeriesOption[] {
+  return [
+    {
+      type: 'bar',
+      color,
+      data: values,
+      barMaxWidth: 24,
+      barGap: '15%',
+      itemStyle: { borderRadius: [3, 3, 0, 0] },
+      emphasis: { disabled: true },
+    },
+  ];
+}
+
+function reference({ color, values }: Series): LineSeriesOption[] {
+  return [
+    { ...curve, color, data: values, showSymbol: false, lineStyle: { width: 1.5, opacity: 0.7 }, z: 1 },
+  ];
+}
+
+function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Theme): LineSeriesOption[] {
+  const { paper } = palette.background;
+  const last = values.length - 1;
+  const line: LineSeriesOption = {
+    ...curve,
+    color,
+    // A value with no neighbour has no line, and would not show at all without its dot.
+    showSymbol:
+      !!pointLabel ||
+      values.some((value, at) => value !== null && (values[at - 1] ?? values[at + 1] ?? null) === null),
+    showAllSymbol: true,
+    label: pointLabel && {
+      show: true,
+      distance: 8,
+      fontSize: 13,
+      fontWeight: 600,
+      color: palette.text.primary,
+      textBorderColor: paper,
+      textBorderWidth: 4,
+      formatter: ({ value }) => isolated(pointLabel(Number(value))),
+    },
+    labelLayout: { hideOverlap: true },
+  };
+  const colorStops = [
+    { offset: 0, color: alpha(color, 0.22) },
+    { offset: 1, color: alpha(color, 0) },
+  ];
+  const closed: LineSeriesOption = {
+    ...line,
+    data: endsOpen ? values.slice(0, last) : values,
+    areaStyle: { color: { type: 'linear', x: 0, y: 0, x2: 0, y2: 1, colorStops } },
+  };
+  if (!endsOpen) return [closed];
+  const open: LineSeriesOption = {
+    ...line,
+    smooth: false,
+    lineStyle: { type: [4, 4] },
+    itemStyle: { color: paper, borderColor: color, borderWidth: 2 },
+    data: values.map((value, at) =>
+      at === last ? value : at === last - 1 ? { value, symbol: 'none' } : null,
+    ),
+  };
+  return [closed, open];
+}
+
+const shapes = { area, bar: bars, reference };
+
+export function plotOption({ categories, series, format, formatTick }: Plot, theme: Theme): Option {
+  const { palette, direction } = theme;
+  const isRtl = direction === 'rtl';
+  const hasBars = series.some(({ shape }) => shape === 'bar');
+  const hasLabels = series.some(({ pointLabel }) => pointLabel);
+  const axisLabel = { color: palette.text.secondary, fontSize: 12, hideOverlap: true };
+  const rule = { lineStyle: { color: palette.divider } };
+  return {
+    // ECharts moves these edges inward as far as the axis labels need.
+    grid: {
+      top: hasLabels ? 24 : 8,
+      right: 4,
+      bottom: 0,
+      left: 4,
+      outerBounds: { top: 0, right: 2, bottom: 0, left: 2 },
+    },
+    xAxis: {
+      type: 'category',
+      data: categories.map(({ tick }) => isolated(tick)),
+      inverse: isRtl,
+      boundaryGap: hasBars || hasLabels,
+      axisLine: rule,
+      axisTick: { show: false },
+      axisLabel: { ...axisLabel, margin: 10, padding: [0, 4] },
+    },
+    yAxis: {
+      type: 'value',
+      show: !!formatTick,
+      max: formatTick ? undefined : 'dataMax',
+      position: isRtl ? 'right' : 'left',
+      splitNumber: 4,
+      minInterval: 1,
+      splitLine: rule,
+      axisLabel: formatTick
+        ? { ...axisLabel, formatter: (value) => isolated(formatTick(value)) }
+        : { show: false },
+    },
+    series: series.flatMap((one): (BarSeriesOption | LineSeriesOption)[] => shapes[one.shape](one, theme)),
+    tooltip: {
+      ...tooltip(theme, (index) => ({
+        title: categories[index]?.name ?? '',
+        rows: series.flatMap(({ name, color, values }) => {
+          const value = values[index] ?? null;
+          return value === null ? [] : { name, color, value: format(value) };
+        }),
+      })),
+      trigger: 'axis',
+      axisPointer: hasBars
+        ? { type: 'shadow', shadowStyle: { color: palette.action.hover } }
+        : { type: 'line', lineStyle: { color: palette.text.secondary, opacity: 0.5 } },
+    },
+  };
+}
