@@ -47,7 +47,7 @@ export function RowActions({ todo }: { todo: Todo }): ReactElement {
             size="small"
             label={t('fields.starred')}
             aria-pressed={starred}
-            color={starred ? 'warning' : 'default'}
+            sx={{ color: starred ? 'warning.light' : undefined }}
             icon={starred ? starFilled : star}
             onClick={() => void change([todo], { starred: !starred })}
           />

@@ -53,7 +53,8 @@ export function createAppTheme(colors: ThemeColors, direction: 'ltr' | 'rtl', an
       primary: withText(primary),
       secondary: withText(mutedText),
       success: withText(status.success),
-      warning: withText(status.warning),
+      // The light form is for stars, which need less contrast than text.
+      warning: { ...withText(status.warning), light: mode === 'dark' ? status.warning : '#c77c02' },
       error: withText(status.error),
       info: withText(status.info),
       background: { default: background, paper },

@@ -10,7 +10,8 @@ export function useAddressParams(): [URLSearchParams, ChangeParams] {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
   const change: ChangeParams = (changes, options) => {
-    const params = new URLSearchParams(search);
+    // The last change may be in the address and not yet rendered.
+    const params = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries(changes)) {
       if (value) params.set(name, value);
       else params.delete(name);

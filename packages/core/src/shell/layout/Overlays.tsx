@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
 import { Slot } from '../../ui/Slot';
 import { useIsIdle } from '../useIsIdle';
@@ -14,6 +15,10 @@ export function Overlays(): ReactElement {
   const { panels } = useRuntime();
   const { search, quick, settings } = useSelector(panels, ({ value }) => value);
   const isIdle = useIsIdle();
+  const { pathname } = useLocation();
+
+  // A link in the quick panel would otherwise open its page behind it.
+  useEffect(() => panels.send({ type: 'CLOSE_QUICK' }), [panels, pathname]);
 
   useEffect(() => {
     function openSearch(event: KeyboardEvent): void {

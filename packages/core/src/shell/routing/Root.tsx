@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { useSelector } from '@xstate/react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, Outlet, useLocation, useMatches } from 'react-router-dom';
+import { Outlet, useLocation, useMatches } from 'react-router-dom';
 import type { ClientRoute } from '../../client/ClientApp';
 import { ScopeContext, useRuntime } from '../../client/Runtime';
 import { useLoaded } from '../../client/useLoaded';
@@ -12,6 +12,7 @@ import { isPermitted } from '../../manifest/permission';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { ErrorState } from '../../ui/states/ErrorState';
 import { showSplash } from '../splash';
+import { Redirect } from './Redirect';
 import { isBare, loadLayout } from './layoutModule';
 
 /** Whether a user has just left this page, and it should give way to home and not to the sign-in page. */
@@ -63,7 +64,7 @@ export function Root(): ReactNode {
     // The key starts every screen afresh for the next user, drafts included.
     <ScopeContext key={scope.userId} value={scope}>
       <ErrorBoundary fallback={failure}>
-        <Frame>{leavesForHome ? <Navigate replace to="/" /> : <Outlet />}</Frame>
+        <Frame>{leavesForHome ? <Redirect to="/" /> : <Outlet />}</Frame>
         {dialog}
       </ErrorBoundary>
     </ScopeContext>

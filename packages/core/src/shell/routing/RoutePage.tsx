@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { createPath, Navigate, useLocation } from 'react-router-dom';
+import { createPath, useLocation } from 'react-router-dom';
 import type { ClientRoute } from '../../client/ClientApp';
 import { useRoles } from '../../client/useSession';
 import { valueAt } from '../../manifest/json';
 import { isPermitted } from '../../manifest/permission';
 import { PluginComponent } from '../../ui/PluginComponent';
+import { Redirect } from './Redirect';
 import { useMayOpen } from './useMayOpen';
 
 /** A route behind its guard. */
@@ -14,13 +15,11 @@ export function RoutePage({ route }: { route: ClientRoute }): ReactElement {
   const mayOpen = useMayOpen();
 
   if (isPermitted(route.permission, roles)) {
-    if (route.redirect) return <Navigate replace to={route.redirect + location.search + location.hash} />;
+    if (route.redirect) return <Redirect to={route.redirect + location.search + location.hash} />;
     return <PluginComponent entry={route} resetKey={location.pathname} />;
   }
   // The address to return to is in the history entry and not in the URL, so no link from outside can set it.
-  if (roles.length === 0) return <Navigate replace to="/login" state={{ from: createPath(location) }} />;
+  if (roles.length === 0) return <Redirect to="/login" state={{ from: createPath(location) }} />;
   const from = valueAt(location.state, ['from']);
-  return (
-    <Navigate replace to={typeof from === 'string' && /^\/[^/\\]/.test(from) && mayOpen(from) ? from : '/'} />
-  );
+  return <Redirect to={typeof from === 'string' && /^\/[^/\\]/.test(from) && mayOpen(from) ? from : '/'} />;
 }

@@ -87,9 +87,7 @@ export function createRuntime(app: ClientApp): Runtime {
   const navbar = createActor(navbarMachine, { input: { items: app.navigation, toggleFolded } });
   const panels = createActor(panelsMachine, {
     input: {
-      toggles: Object.fromEntries(
-        Object.entries(isObject(toggles) ? toggles : {}).filter(([, isOn]) => typeof isOn === 'boolean'),
-      ),
+      toggles: isObject(toggles) ? toggles : {},
       saveToggles: (chosen) => saveLocally({ toggles: chosen }),
     },
   });

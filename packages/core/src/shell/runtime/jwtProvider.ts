@@ -62,13 +62,17 @@ export function jwtProvider(appId: string, send: SendToCore): AuthProvider {
     }
   }
 
+  let lastSave: Promise<unknown> = Promise.resolve();
   return {
     restore,
     signIn: async (body) => accept(await send('signIn', { body })),
     register: async (body) => accept(await send('register', { body })),
     signOut: async () => forget(),
-    saveUserData: async (data, { token }) => {
-      await send('updateUser', { body: { user: { data } } }, token);
+    async saveUserData(data, { token }) {
+      // One at a time, or an earlier choice could arrive last and win.
+      const saving = lastSave.then(() => send('updateUser', { body: { user: { data } } }, token));
+      lastSave = saving.catch(() => undefined);
+      await saving;
     },
   };
 }

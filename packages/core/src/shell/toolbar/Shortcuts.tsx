@@ -44,7 +44,7 @@ function ShortcutPicker({ pages, close }: { pages: MenuPage[]; close: () => void
                 size="small"
                 label={t('shortcuts.star', { title })}
                 aria-pressed={isStarred}
-                color={isStarred ? 'warning' : 'default'}
+                sx={{ color: isStarred ? 'warning.light' : undefined }}
                 icon={isStarred ? starFilled : star}
                 onClick={() => toggle(item.id)}
               />

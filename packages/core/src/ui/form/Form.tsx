@@ -15,7 +15,7 @@ export interface FormProps {
 
 /** Holds a form's fields, and shows its failures, its conflicts and the question about unsaved changes. */
 export function Form({
-  form: { methods, submit, isDirty, internal },
+  form: { methods, submit, isDirty, isSaving, internal },
   sx = { display: 'grid', gridTemplateColumns: '100%', gap: 2.5 },
   children,
 }: FormProps): ReactElement {
@@ -27,7 +27,7 @@ export function Form({
           {children}
         </PlainForm>
       </FieldsContext>
-      {isDirty && <UnsavedGuard hasUnsaved={internal.hasUnsaved} />}
+      <UnsavedGuard isDirty={isDirty} isSaving={isSaving} hasUnsaved={internal.hasUnsaved} />
       {internal.conflict && <ConflictDialog conflict={internal.conflict} form={internal} />}
     </FormProvider>
   );

@@ -73,7 +73,13 @@ export function ListToolbar<Item>({
           <ActionMenu label={t('list.sort')} icon={sortIcon} actions={[defaultOrder, ...sortActions]} />
         )}
         {choosesColumns && columnActions.length > 0 && (
-          <ActionMenu multiple label={t('list.columns')} icon={viewColumn} actions={columnActions} />
+          <ActionMenu
+            multiple
+            label={t('list.columns')}
+            icon={viewColumn}
+            disabled={!preference.isLoaded}
+            actions={columnActions}
+          />
         )}
         <SavedViews preference={preference} />
       </Box>

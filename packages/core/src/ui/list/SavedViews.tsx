@@ -12,7 +12,7 @@ type View = ListPreferenceState['views'][number];
 
 /** A view is an address with its search, filters and order, and the columns that went with it. */
 export function SavedViews({
-  preference: { views, columns, save, readViews },
+  preference: { views, columns, isLoaded, save, readViews },
 }: {
   preference: ListPreferenceState;
 }): ReactElement {
@@ -47,6 +47,7 @@ export function SavedViews({
       <ActionButton
         label={t('list.views')}
         icon={bookmark}
+        disabled={!isLoaded}
         aria-haspopup="dialog"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       />

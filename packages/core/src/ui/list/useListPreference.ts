@@ -6,6 +6,8 @@ import type { Api, ListPreference } from '../../services/generated';
 type Choices = Pick<ListPreference, 'columns' | 'views'>;
 
 export interface ListPreferenceState extends Choices {
+  /** Until it is, a save would write over what is stored. */
+  isLoaded: boolean;
   save: (changes: Partial<Choices>, options?: Omit<ActOptions<Api>, 'preview'>) => Promise<boolean>;
   /** The views as they are stored now, which an Undo needs. */
   readViews: () => Promise<Choices['views']>;
@@ -17,6 +19,7 @@ export function useListPreference(name: string): ListPreferenceState {
   const { data } = useCoreQuery('listPreference', { query: { id } });
   const { act, call } = useCoreCalls();
   return {
+    isLoaded: !!data,
     columns: data?.columns ?? {},
     views: data?.views ?? [],
     save: (changes, options) =>

@@ -1,0 +1,36 @@
+import { loadProject, neededKeys } from '@dashloom/core/internal';
+import { describe, expect, it } from 'vitest';
+import { readSource, root, sourceFiles } from './sourceFiles';
+
+const { app, texts } = loadProject(`${root}config/app.json`);
+const stemOf = (key: string) => key.replace(/_(zero|one|two|few|many|other)$/, '');
+const valuesIn = (text: string) =>
+  [...text.matchAll(/\{\{(\w+)/g)]
+    .map(([, name]) => name)
+    .filter((name) => name !== 'count')
+    .toSorted();
+
+describe.each(Object.keys(texts))('the texts of %s', (plugin) => {
+  const english = texts[plugin].en;
+
+  it.each(app.languages.map(({ code }) => code))(
+    'are complete in %s, with each plural form and the same values',
+    (language) => {
+      const own = texts[plugin][language];
+      expect(Object.keys(own).toSorted()).toEqual(neededKeys(english, language).toSorted());
+      for (const [key, text] of Object.entries(own)) {
+        expect(valuesIn(text), key).toEqual(valuesIn(english[key] ?? english[`${stemOf(key)}_other`]));
+      }
+    },
+  );
+
+  it('hold every key that the code spells out', () => {
+    const known = new Set(Object.keys({ ...texts.core.en, ...english }).map(stemOf));
+    const source = sourceFiles(plugin === 'core' ? 'packages/core/src' : `plugins/${plugin}`)
+      .map(readSource)
+      .join('\n');
+    const used = [...source.matchAll(/\bt\(\s*'([^']+)'(?!, \{ ns:)/g)].map(([, key]) => key);
+    expect(used.length).toBeGreaterThan(0);
+    expect(used.filter((key) => !known.has(key))).toEqual([]);
+  });
+});

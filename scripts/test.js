@@ -1,0 +1,59 @@
+// Runs every check, even after one has failed, and ends with one count.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { findChromium } from './chromium.js';
+import { fail, installPackages, installWithApt, run } from './setUp.js';
+
+async function installChromium() {
+  const { chromium } = await import('@playwright/test');
+  const isThere = () => !!findChromium() || existsSync(chromium.executablePath());
+  if (!isThere()) installWithApt('chromium');
+  if (!isThere()) run('npx', ['playwright', 'install', 'chromium']);
+  if (!isThere())
+    fail('The browser tests need Chromium: install it or Google Chrome, or set CHROMIUM to its path.');
+}
+
+installPackages();
+await installChromium();
+
+const reports = mkdtempSync(path.join(tmpdir(), 'dashloom-reports-'));
+const report = path.join(reports, 'report.json');
+
+/** @typedef {(json: { numPassedTests: number, numFailedTests: number, stats: Record<string, number> }) => (number | undefined)[]} Count */
+/** @type {[name: string, command: string[], count?: Count][]} */
+const checks = [
+  ['Format', ['prettier', '--check', '--log-level', 'warn', '.']],
+  ['Lint', ['oxlint', '--type-aware', '--deny-warnings']],
+  ['Types', ['tsc']],
+  ['Types of the schemas', ['tsx', 'scripts/schemaTypes.ts', '--check']],
+  ['Types of the plugins', ['dashloom', 'types', '--check']],
+  [
+    'Unit and API tests',
+    ['vitest', 'run', '--reporter=dot', '--reporter=json', `--outputFile=${report}`],
+    (json) => [json.numPassedTests, json.numFailedTests],
+  ],
+  [
+    'Browser tests',
+    ['playwright', 'test', '--reporter=list,json'],
+    ({ stats }) => [stats.expected, stats.unexpected],
+  ],
+];
+
+const totals = { passed: 0, failed: 0 };
+const failedChecks = [];
+for (const [name, command, count] of checks) {
+  console.log(`\n== ${name}`);
+  rmSync(report, { force: true });
+  const isClean = run('npx', command, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
+  const [passed = Number(isClean), failed = 0] =
+    count && existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : [];
+  totals.passed += passed;
+  totals.failed += isClean ? failed : Math.max(failed, 1);
+  if (!isClean) failedChecks.push(name);
+}
+rmSync(reports, { recursive: true });
+
+if (failedChecks.length > 0) console.log(`\nFailed: ${failedChecks.join(', ')}`);
+console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
+process.exitCode = totals.failed > 0 ? 1 : 0;
