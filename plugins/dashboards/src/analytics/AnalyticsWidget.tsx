@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Analytics } from '../api/generated';
 import { useQuery } from '../hooks';
 import { Campaigns } from './Campaigns';
+import { Countries } from './countries/Countries';
 import { DailyTotal } from './DailyTotal';
 import { DayParts } from './DayParts';
 import { Devices } from './Devices';
@@ -17,9 +18,10 @@ const views = {
   impressions: ({ impressions }) => (
     <DailyTotal name="impressions" figure={impressions} shape="area" hue={1} />
   ),
-  visits: ({ visits }) => <DailyTotal name="visits" figure={visits} shape="bar" hue={2} />,
+  visits: ({ visits }) => <DailyTotal name="visits" figure={visits} shape="area" hue={2} />,
   dayParts: ({ dayParts }) => <DayParts days={dayParts} />,
   devices: ({ devices }) => <Devices splits={devices} />,
+  countries: ({ countries }) => <Countries countries={countries} />,
   trend: ({ trend }) => <SalesTrend trends={trend} />,
   campaigns: ({ campaigns }) => <Campaigns campaigns={campaigns} />,
 } satisfies Record<string, (analytics: Analytics) => ReactElement>;
@@ -29,7 +31,7 @@ interface AnalyticsWidgetProps {
   height: number;
 }
 
-/** Every widget but the map. They are small and show together, so they load as one chunk. */
+/** The widgets are small and show together, so they load as one chunk. */
 export default function AnalyticsWidget({ kind, height }: AnalyticsWidgetProps): ReactElement {
   return (
     <QueryView result={useQuery('analyticsWidgets')} rows={1} rowHeight={height}>

@@ -1,4 +1,3 @@
-import { useFormats } from '@dashloom/core';
 import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,8 +14,7 @@ import { useRange } from '../parts/useRange';
 export function YearlySales({ years, today }: { years: SalesYear[]; today: string }): ReactElement {
   const { t } = useTranslation();
   const theme = useTheme();
-  const formats = useFormats();
-  const { sales, date } = useFigureFormats();
+  const { sales, thousands, date } = useFigureFormats();
   const thisYear = today.slice(0, 4);
   const range = useRange(
     'year',
@@ -28,10 +26,6 @@ export function YearlySales({ years, today }: { years: SalesYear[]; today: strin
   const isRunning = range.value === thisYear;
 
   const nameOf = (value: string | number): string => date(`${value}-01`, { year: 'numeric' });
-  const thousands = (amount: number): string =>
-    t('sales.thousands', {
-      value: formats.number(amount / 1000, { maximumFractionDigits: amount < 10_000 ? 1 : 0 }),
-    });
 
   const series: Series[] = [
     {
@@ -62,7 +56,6 @@ export function YearlySales({ years, today }: { years: SalesYear[]; today: strin
     }),
     series,
     format: sales,
-    formatTick: (amount) => (amount === 0 ? formats.number(0) : thousands(amount)),
   };
 
   const period = t(isRunning ? 'sales.soFar' : 'sales.whole', { year: nameOf(year) });

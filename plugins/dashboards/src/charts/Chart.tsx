@@ -1,22 +1,23 @@
 import { useAnimations } from '@dashloom/core';
 import { Box, useTheme } from '@mui/material';
-import { TooltipComponent } from 'echarts/components';
 import { init, use as install, type EChartsCoreOption, type EChartsType } from 'echarts/core';
 import { SVGRenderer } from 'echarts/renderers';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { ChartTooltip, type TooltipSource } from './ChartTooltip';
 
-install([SVGRenderer, TooltipComponent]);
+install([SVGRenderer]);
 
 interface ChartProps {
   /** What the chart shows, in a sentence, for those who cannot see it. */
   summary: string;
   /** Whoever names a series type or component here installs it. */
   option: EChartsCoreOption;
+  tooltip: TooltipSource;
   /** It takes whatever more its column has to spare. */
   minHeight: number;
 }
 
-export function Chart({ summary, option, minHeight }: ChartProps): ReactElement {
+export function Chart({ summary, option, tooltip, minHeight }: ChartProps): ReactElement {
   const canvas = useRef<HTMLDivElement>(null);
   const [chart, setChart] = useState<EChartsType>();
   const { fontFamily } = useTheme().typography;
@@ -56,8 +57,9 @@ export function Chart({ summary, option, minHeight }: ChartProps): ReactElement 
   }, [chart, option, animation, fontFamily]);
 
   return (
-    // The drawing and its tooltip are out of the flow and clipped, or their old width would prop the card open.
+    // The drawing is out of the flow and clipped, or its old width would prop the card open.
     <Box role="img" aria-label={summary} sx={{ position: 'relative', flex: 1, minHeight, overflow: 'clip' }}>
+      {chart && <ChartTooltip chart={chart} {...tooltip} />}
       <Box sx={{ position: 'absolute', inset: 0 }}>
         {/* ECharts anchors its labels as if text always ran left to right. */}
         <Box ref={canvas} dir="ltr" sx={{ height: '100%' }} />

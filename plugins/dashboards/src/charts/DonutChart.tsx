@@ -3,7 +3,7 @@ import { PieChart, type PieSeriesOption } from 'echarts/charts';
 import { use as install } from 'echarts/core';
 import type { ReactElement } from 'react';
 import { Chart } from './Chart';
-import { tooltip } from './tooltip';
+import type { TooltipSource } from './ChartTooltip';
 
 install([PieChart]);
 
@@ -33,13 +33,13 @@ export function DonutChart({ title, slices, minHeight }: DonutChartProps): React
     itemStyle: { borderRadius: 5, borderWidth: 2, borderColor: theme.palette.background.paper },
     data: slices.map(({ name, value, color }) => ({ name, value, itemStyle: { color } })),
   };
-  const option = {
-    series: [ring],
-    tooltip: tooltip(theme, (index) => {
+  const tooltip: TooltipSource = {
+    pointing: 'item',
+    contentAt(index) {
       const slice = slices[index];
       return slice && { title, rows: [{ ...slice, value: slice.share }] };
-    }),
+    },
   };
   const summary = `${title}. ${slices.map(({ name, share }) => `${name}: ${share}.`).join(' ')}`;
-  return <Chart summary={summary} option={option} minHeight={minHeight} />;
+  return <Chart summary={summary} option={{ series: [ring] }} tooltip={tooltip} minHeight={minHeight} />;
 }

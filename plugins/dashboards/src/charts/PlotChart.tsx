@@ -1,17 +1,18 @@
 import { ColorDot, visuallyHidden } from '@dashloom/core';
 import { Box, Stack, Typography, useTheme } from '@mui/material';
 import { BarChart, LineChart } from 'echarts/charts';
-import { GridComponent } from 'echarts/components';
+import { GridSimpleComponent } from 'echarts/components';
 import { use as install } from 'echarts/core';
 import { LabelLayout } from 'echarts/features';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FigureTable } from '../parts/FigureTable';
 import { Chart } from './Chart';
+import type { TooltipSource } from './ChartTooltip';
 import type { Plot } from './Plot';
 import { plotOption } from './plotOption';
 
-install([BarChart, LineChart, GridComponent, LabelLayout]);
+install([BarChart, LineChart, GridSimpleComponent, LabelLayout]);
 
 interface PlotChartProps {
   title: string;
@@ -34,12 +35,23 @@ export function PlotChart({ title, plot, minHeight }: PlotChartProps): ReactElem
     const peak = Math.max(...values.map((value) => value ?? 0));
     return t('chart.peak', { name, value: format(peak), when: categories[values.indexOf(peak)]?.name });
   });
+  const tooltip: TooltipSource = {
+    pointing: 'category',
+    contentAt: (index) => ({
+      title: categories[index]?.name ?? '',
+      rows: series.flatMap(({ name, color, values }) => {
+        const value = values[index] ?? null;
+        return value === null ? [] : { name, color, value: format(value) };
+      }),
+    }),
+  };
 
   return (
     <Stack sx={{ position: 'relative', flex: 1, gap: 1 }}>
       <Chart
         summary={[`${title}.`, ...peaks].join(' ')}
         option={plotOption(plot, theme)}
+        tooltip={tooltip}
         minHeight={minHeight}
       />
       {series.length > 1 && (

@@ -1,13 +1,10 @@
 import { alpha, type Theme } from '@mui/material';
 import type { BarSeriesOption, LineSeriesOption } from 'echarts/charts';
-import type { GridComponentOption, TooltipComponentOption } from 'echarts/components';
+import type { GridComponentOption } from 'echarts/components';
 import type { ComposeOption } from 'echarts/core';
 import type { Plot, Series } from './Plot';
-import { tooltip } from './tooltip';
 
-type Option = ComposeOption<
-  BarSeriesOption | LineSeriesOption | GridComponentOption | TooltipComponentOption
->;
+type Option = ComposeOption<BarSeriesOption | LineSeriesOption | GridComponentOption>;
 
 /** Lets a label run in its own direction, inside a drawing that runs left to right. */
 const isolated = (text: string): string => `\u2068${text}\u2069`;
@@ -54,7 +51,8 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
     showAllSymbol: true,
     label: pointLabel && {
       show: true,
-      distance: 8,
+      distance: 6,
+      padding: [2, 4],
       fontSize: 13,
       fontWeight: 600,
       color: palette.text.primary,
@@ -77,7 +75,7 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
   const open: LineSeriesOption = {
     ...line,
     smooth: false,
-    lineStyle: { type: [4, 4] },
+    lineStyle: { color, type: [4, 4] },
     itemStyle: { color: paper, borderColor: color, borderWidth: 2 },
     data: values.map((value, at) =>
       at === last ? value : at === last - 1 ? { value, symbol: 'none' } : null,
@@ -88,21 +86,32 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
 
 const shapes = { area, bar: bars, reference };
 
-export function plotOption({ categories, series, format, formatTick }: Plot, theme: Theme): Option {
+export function plotOption({ categories, series, formatTick }: Plot, theme: Theme): Option {
   const { palette, direction } = theme;
   const isRtl = direction === 'rtl';
   const hasBars = series.some(({ shape }) => shape === 'bar');
   const hasLabels = series.some(({ pointLabel }) => pointLabel);
+  const inset = hasLabels ? 20 : 4;
   const axisLabel = { color: palette.text.secondary, fontSize: 12, hideOverlap: true };
   const rule = { lineStyle: { color: palette.divider } };
+  // A small chart of many days names only its ends, inside its own edges.
+  const endsOnly =
+    !formatTick &&
+    categories.length > 12 &&
+    ({
+      interval: categories.length - 2,
+      alignMinLabel: isRtl ? 'right' : 'left',
+      alignMaxLabel: isRtl ? 'left' : 'right',
+      padding: 0,
+    } as const);
   return {
     // ECharts moves these edges inward as far as the axis labels need.
     grid: {
-      top: hasLabels ? 24 : 8,
-      right: 4,
-      bottom: 0,
-      left: 4,
-      outerBounds: { top: 0, right: 2, bottom: 0, left: 2 },
+      top: hasLabels ? 32 : 8,
+      right: inset,
+      bottom: 4,
+      left: inset,
+      outerBounds: { top: 0, right: 2, bottom: 4, left: 2 },
     },
     xAxis: {
       type: 'category',
@@ -111,7 +120,7 @@ export function plotOption({ categories, series, format, formatTick }: Plot, the
       boundaryGap: hasBars || hasLabels,
       axisLine: rule,
       axisTick: { show: false },
-      axisLabel: { ...axisLabel, margin: 10, padding: [0, 4] },
+      axisLabel: { ...axisLabel, margin: 10, padding: [0, 4], ...endsOnly },
     },
     yAxis: {
       type: 'value',
@@ -126,18 +135,5 @@ export function plotOption({ categories, series, format, formatTick }: Plot, the
         : { show: false },
     },
     series: series.flatMap((one): (BarSeriesOption | LineSeriesOption)[] => shapes[one.shape](one, theme)),
-    tooltip: {
-      ...tooltip(theme, (index) => ({
-        title: categories[index]?.name ?? '',
-        rows: series.flatMap(({ name, color, values }) => {
-          const value = values[index] ?? null;
-          return value === null ? [] : { name, color, value: format(value) };
-        }),
-      })),
-      trigger: 'axis',
-      axisPointer: hasBars
-        ? { type: 'shadow', shadowStyle: { color: palette.action.hover } }
-        : { type: 'line', lineStyle: { color: palette.text.secondary, opacity: 0.5 } },
-    },
   };
 }

@@ -1,9 +1,12 @@
 import { useFormats, type Formats } from '@dashloom/core';
+import { useTranslation } from 'react-i18next';
 import { useOptions } from '../hooks';
 
 export interface FigureFormats {
   count: (value: number) => string;
-  /** 12,400 is "12.4K". */
+  /** 2,400 is "2.4k". */
+  thousands: (value: number) => string;
+  /** In thousands, from a thousand up. */
   compact: (value: number) => string;
   /** Always with a decimal, so that a column lines up. */
   share: (ratio: number) => string;
@@ -15,13 +18,23 @@ export interface FigureFormats {
 }
 
 export function useFigureFormats(): FigureFormats {
+  const { t } = useTranslation();
   const formats = useFormats();
   const { currency } = useOptions();
+  const thousands = (value: number): string =>
+    t('chart.thousands', {
+      value: formats.number(value / 1000, { maximumFractionDigits: value < 100_000 ? 1 : 0 }),
+    });
   return {
+    thousands,
     count: (value) => formats.number(value),
-    compact: (value) => formats.number(value, { notation: 'compact', maximumFractionDigits: 1 }),
+    compact: (value) => (value < 1000 ? formats.number(value) : thousands(value)),
     share: (ratio) => formats.percent(ratio, { minimumFractionDigits: 1 }),
-    sales: (amount) => formats.number(amount, { style: 'currency', currency, maximumFractionDigits: 0 }),
+    // Without the mark, the sign of "US$" would jump to its other side in Arabic.
+    sales: (amount) =>
+      formats
+        .number(amount, { style: 'currency', currency, maximumFractionDigits: 0 })
+        .replace(/\$$/, '$&\u200e'),
     hour: (hour) => formats.date(new Date(Date.UTC(2000, 0, 1, hour)), { hour: 'numeric', timeZone: 'UTC' }),
     date: (value, options) => formats.date(value, options),
   };

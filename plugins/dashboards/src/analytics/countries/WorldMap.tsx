@@ -5,8 +5,8 @@ import { registerMap, use as install } from 'echarts/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Chart } from '../../charts/Chart';
+import type { TooltipSource } from '../../charts/ChartTooltip';
 import { seriesColor } from '../../charts/seriesColor';
-import { tooltip } from '../../charts/tooltip';
 import { useFigureFormats } from '../../parts/useFigureFormats';
 /*! Map made with Natural Earth, by way of world-atlas: ISC licence, copyright 2013-2019 Michael Bostock. */
 import world from './world.json';
@@ -28,7 +28,7 @@ interface WorldMapProps {
   places: { code: string; name: string; visits: number }[];
 }
 
-export function WorldMap({ summary, places }: WorldMapProps): ReactElement {
+export default function WorldMap({ summary, places }: WorldMapProps): ReactElement {
   const { t } = useTranslation();
   const theme = useTheme();
   const { count } = useFigureFormats();
@@ -62,16 +62,16 @@ export function WorldMap({ summary, places }: WorldMapProps): ReactElement {
       Math.max(5, largest * Math.sqrt((marked[dataIndex]?.visits ?? 0) / most));
     return { query: { minWidth }, option: { series: [{ symbolSize }] } };
   });
-  const option = {
-    geo,
-    series: [markers],
-    media,
-    tooltip: tooltip(theme, (index) => {
+  const tooltip: TooltipSource = {
+    pointing: 'item',
+    contentAt(index) {
       const place = marked[index];
       return (
         place && { title: place.name, rows: [{ name: t('visits.title'), value: count(place.visits), color }] }
       );
-    }),
+    },
   };
-  return <Chart summary={summary} option={option} minHeight={120} />;
+  return (
+    <Chart summary={summary} option={{ geo, series: [markers], media }} tooltip={tooltip} minHeight={120} />
+  );
 }

@@ -1,17 +1,18 @@
-import { QueryView, visuallyHidden } from '@dashloom/core';
+import { visuallyHidden } from '@dashloom/core';
 import { Box, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CountryVisits } from '../../api/generated';
-import { useQuery } from '../../hooks';
 import { FigureTable } from '../../parts/FigureTable';
 import { NoFigures } from '../../parts/NoFigures';
 import { useFigureFormats } from '../../parts/useFigureFormats';
-import { WorldMap } from './WorldMap';
+import { WhenNear } from '../../parts/WhenNear';
+
+const WorldMap = lazy(() => import('./WorldMap'));
 
 const MOST_LISTED = 7;
 
-function Countries({ countries }: { countries: CountryVisits[] }): ReactElement {
+export function Countries({ countries }: { countries: CountryVisits[] }): ReactElement {
   const { t, i18n } = useTranslation();
   const { count, share } = useFigureFormats();
   const names = new Intl.DisplayNames(i18n.language, { type: 'region' });
@@ -33,10 +34,12 @@ function Countries({ countries }: { countries: CountryVisits[] }): ReactElement 
       </Typography>
       <Stack direction="row" sx={{ flex: 1, flexWrap: 'wrap', alignItems: 'center', gap: 3, columnGap: 5 }}>
         <Stack sx={{ flex: '5 1 440px', aspectRatio: '2.2', maxHeight: 440, minWidth: 0 }}>
-          <WorldMap
-            places={places}
-            summary={t('countries.summary', { caption, name: first.name, share: share(first.share) })}
-          />
+          <WhenNear>
+            <WorldMap
+              places={places}
+              summary={t('countries.summary', { caption, name: first.name, share: share(first.share) })}
+            />
+          </WhenNear>
         </Stack>
         <Box sx={{ flex: '1 1 280px', position: 'relative' }}>
           <FigureTable label={t('countries.top')} columns={columns} rows={rows.slice(0, MOST_LISTED)} />
@@ -48,14 +51,5 @@ function Countries({ countries }: { countries: CountryVisits[] }): ReactElement 
         </Box>
       </Stack>
     </>
-  );
-}
-
-/** A module of its own, so that the other widgets never wait for the map, and an app without it ships none. */
-export default function CountriesWidget({ height }: { height: number }): ReactElement {
-  return (
-    <QueryView result={useQuery('analyticsWidgets')} rows={1} rowHeight={height}>
-      {({ countries }) => <Countries countries={countries} />}
-    </QueryView>
   );
 }

@@ -1,0 +1,248 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { mainMenu, signIn, submitLogin, userMenu } from './support/actions';
+import { dashloom, makeProject, startDashloom } from './support/cli';
+import { expect, test as base } from './support/test';
+import { todoLink } from './support/todos';
+
+const test = base.extend<{
+  project: ReturnType<typeof makeProject> & {
+    write: (files: object) => void;
+    start: (command?: string, port?: number) => ReturnType<typeof startDashloom>;
+  };
+}>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  project: async ({}, use) => {
+    const project = makeProject();
+    const servers: Awaited<ReturnType<typeof startDashloom>>[] = [];
+    await use({
+      ...project,
+      write(files) {
+        for (const [name, content] of Object.entries(files)) {
+          mkdirSync(path.dirname(path.join(project.folder, name)), { recursive: true });
+          writeFileSync(
+            path.join(project.folder, name),
+            typeof content === 'string' ? content : JSON.stringify(content),
+          );
+        }
+      },
+      async start(command = 'serve', port = 0) {
+        servers.push(await startDashloom([command, '--config', project.configFile, '--port', String(port)]));
+        return servers.at(-1)!;
+      },
+    });
+    for (const server of servers) await server.stop();
+    project.remove();
+  },
+});
+
+function build({ folder, configFile }: ReturnType<typeof makeProject>) {
+  const out = path.join(folder, 'site');
+  expect(dashloom('build', '--config', configFile, '--out', out)).toMatchObject({ status: 0, stderr: '' });
+  const read = (file: string) => readFileSync(path.join(out, file), 'utf8');
+  return {
+    html: read('index.html'),
+    read,
+    assets: readdirSync(`${out}/assets`).map((file) => `assets/${file}`),
+  };
+}
+
+const helloPlugin = {
+  'hello/plugin.json': {
+    apiVersion: 1,
+    id: 'hello',
+    routes: { main: { path: '', component: './Page.tsx' } },
+    navigation: { main: { title: 'Hello', route: 'main' } },
+  },
+  'hello/Page.tsx': `import { PageLayout } from '@dashloom/core';\nimport { Button } from '@mui/material';\nexport default function Page() { return <PageLayout title="Hello there"><Button href="/">Home</Button></PageLayout>; }`,
+};
+
+test('the entry script and its static imports weigh at most 215 kB, gzipped', async ({ project }) => {
+  const { html, read } = build(project);
+  const entry = [...html.matchAll(/(?:src|href)="\/(assets\/[^"]+\.js)"/g)].map(([, file]) => read(file));
+  expect(entry.join()).not.toMatch(/miragejs|Mirage: |echarts|Write the release notes/);
+  const weight = entry.reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(weight).toBeGreaterThan(100_000);
+  expect(weight).toBeLessThanOrEqual(215_000);
+});
+
+test('a plugin that is off leaves no byte, route, shortcut or search hit', async ({ project, page }) => {
+  project.setConfig({ plugins: { todo: { enabled: false } } });
+  const { html, read, assets } = build(project);
+  expect(html).not.toMatch(/todo/i);
+  expect(
+    assets.filter(
+      (file) => file.endsWith('.js') && /\btodos?\b|to-do|Todo|Yapılacaklar/.test(file + read(file)),
+    ),
+  ).toEqual([]);
+
+  await page.goto(`${(await project.start()).url}apps/todo/all`);
+  await expect(page).toHaveURL(/error-404$/);
+  await expect(page.getByRole('link', { name: 'To-Do' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('combobox').fill('release notes');
+  await expect(page.getByText('No results.')).toBeVisible();
+});
+
+test('a plugin in a folder outside the repository loads by `from`, and is home when nothing else is on', async ({
+  project,
+  page,
+}) => {
+  project.write(helloPlugin);
+  project.write({
+    'app.json': {
+      apiVersion: 1,
+      home: '/apps/gone',
+      quickPanel: { enabled: false },
+      plugins: { hello: { enabled: true, from: './hello' } },
+    },
+  });
+  const { url } = await project.start();
+  await page.goto(url);
+  await expect(page.getByRole('heading', { name: 'Hello there' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Quick panel' })).toHaveCount(0);
+  await page.goto(`${url}nowhere`);
+  await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+
+  project.write({ 'app.json': { apiVersion: 1 } });
+  await page.goto((await project.start()).url);
+  await expect(page.getByRole('heading', { name: 'No apps yet' })).toBeVisible();
+});
+
+test('`dev` applies an edit to the config or to a plugin at once', async ({ project, page }) => {
+  project.write(helloPlugin);
+  project.setConfig({ plugins: { hello: { enabled: true, from: './hello' } } });
+  await page.goto(`${(await project.start('dev')).url}apps/todo/all`);
+  await expect(todoLink(page, 'Write the release notes')).toBeVisible({ timeout: 60_000 });
+  await mainMenu(page).getByRole('link', { name: 'Hello' }).click();
+  await expect(page.getByRole('heading', { name: 'Hello there' })).toBeVisible();
+  project.write({ 'hello/Page.tsx': helloPlugin['hello/Page.tsx'].replace('there', 'again') });
+  await expect(page.getByRole('heading', { name: 'Hello again' })).toBeVisible();
+  project.setConfig({
+    brand: { title: 'Renamed' },
+    plugins: { hello: { enabled: true, from: './hello' }, todo: { enabled: false } },
+  });
+  await expect(page).toHaveTitle('Renamed');
+  await expect(mainMenu(page)).not.toContainText('To-Do');
+});
+
+test('app.json alone adds a brand, a theme and German', async ({ project, page }) => {
+  project.write({
+    'logo.svg':
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><title>Acme logo</title><rect width="1" height="1"/></svg>',
+    'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><title>Acme icon</title></svg>',
+    'de.json': { common: { search: 'Suchen' } },
+  });
+  project.setConfig({
+    id: 'acme',
+    brand: {
+      title: 'Acme',
+      logo: './logo.svg',
+      favicon: './icon.svg',
+      footer: { text: '© Acme GmbH', link: { title: 'Shop', url: 'https://example.com/shop' } },
+    },
+    themes: { acme: { title: 'Acme red', primary: '#aa0011' } },
+    languages: ['en', { code: 'de', name: 'Deutsch', direction: 'ltr' }],
+    translations: { de: './de.json' },
+    settings: { theme: { main: 'acme' }, layout: { config: { footer: { display: true } } } },
+    plugins: { todo: { translations: { de: { title: 'Aufgaben' } } } },
+  });
+  const { url } = await project.start();
+  await page.clock.install({ time: '2027-03-01T12:00:00Z' });
+  for (const address of ['login', 'pages/errors/error-404', '', 'apps/todo/all']) {
+    await page.goto(url + address);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    expect(await page.content()).not.toMatch(/dashloom/i);
+  }
+  const contentOf = (address: string | null) =>
+    page.evaluate(async (href) => (await fetch(href!)).text(), address);
+  expect(await contentOf(await page.locator('link[rel=icon]').getAttribute('href'))).toContain('Acme icon');
+  expect(await contentOf(await page.getByRole('banner').locator('img').getAttribute('src'))).toContain(
+    'Acme logo',
+  );
+  await expect(page.getByRole('contentinfo')).toHaveText('© Acme GmbHShop');
+  await expect(page.getByRole('link', { name: 'New to-do' })).toHaveCSS(
+    'background-color',
+    'rgb(170, 0, 17)',
+  );
+
+  await page.getByRole('button', { name: 'Language' }).click();
+  await page.getByRole('menuitemradio', { name: 'Deutsch' }).click();
+  await expect(page).toHaveTitle('Aufgaben · Acme');
+  await expect(page.getByRole('button', { name: 'Suchen' })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Montag, 1. März');
+  await expect(page.getByRole('link', { name: 'New to-do' })).toBeVisible();
+});
+
+test("a plugin's sign-in provider gets a tab, and the splash screen waits for it only so long", async ({
+  project,
+  page,
+}) => {
+  project.write({
+    'sso/plugin.json': {
+      apiVersion: 1,
+      id: 'sso',
+      contributes: { authProviders: { main: { title: 'Company', module: './provider.js' } } },
+    },
+    'sso/provider.js': `import { AuthRefusal } from '@dashloom/core/machines';
+      export default () => ({ restore: () => new Promise(() => { window.isAsked = true; }), signIn: async () => { throw new AuthRefusal({ username: 'Not an employee' }); } });`,
+  });
+  project.setConfig({ plugins: { sso: { enabled: true, from: './sso' } } });
+  await page.clock.install();
+  await page.goto(`${(await project.start()).url}login`);
+  await page.waitForFunction('window.isAsked');
+  await expect(page.locator('#splash')).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole('alert')).toHaveText('Company did not answer in time.');
+  await expect(page.getByRole('tab')).toHaveText(['JWT', 'Company']);
+  await page.getByRole('tab', { name: 'Company' }).click();
+  await submitLogin(page, 'someone');
+  await expect(page.getByLabel('Username or email')).toHaveAccessibleDescription('Not an employee');
+});
+
+test('`serve` moves on from a busy port, and says how to get in', async ({ project }) => {
+  const busy = createServer();
+  await new Promise<void>((listening) => busy.listen(0, '127.0.0.1', listening));
+  const { port } = busy.address() as AddressInfo;
+  const server = await project.start('serve', port).finally(() => busy.close());
+  await expect
+    .poll(server.output)
+    .toMatch(new RegExp(`Port ${port} is busy[^]*admin / admin[^]*npm run dev`));
+  expect((await fetch(server.url)).headers.get('Content-Security-Policy')).toContain(
+    "script-src 'self' 'sha256-",
+  );
+});
+
+test('a wrong config fails every command with each problem, and no stack trace', async ({ project }) => {
+  project.setConfig({ hom: '/', plugins: { todo: { auth: 'admins' } } });
+  for (const command of ['validate', 'build', 'serve', 'dev']) {
+    const { status, stderr } = dashloom(command, '--config', project.configFile);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /^2 problems:\n.*app\.json: hom .*"home".*\n.*app\.json: plugins\.todo\.auth .*"admin".*\n$/,
+    );
+  }
+});
+
+test.describe(() => {
+  test.use({ config: { publicPath: '/admin/' } });
+  test('under a public path, links, redirects and files all stay beneath it', async ({ page, baseURL }) => {
+    const outside: string[] = [];
+    page.on('request', (request) => request.url().startsWith(baseURL!) || outside.push(request.url()));
+    await page.goto('auth/admin-role-example');
+    await expect(page).toHaveURL(/\/admin\/login$/);
+    await signIn(page);
+    await page.goto('apps/todo');
+    await todoLink(page, 'Write the release notes').click();
+    await page.reload();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.keyboard.press('Escape');
+    expect(await page.locator('a[href^="/"]:not([href^="/admin"])').count()).toBe(0);
+    await page.goto('logout');
+    await expect(userMenu(page)).toHaveAccessibleName('User menu: Guest');
+    await expect(page).toHaveURL(/\/admin\/apps\/dashboards\/analytics$/);
+    expect(outside).toEqual([]);
+  });
+});

@@ -1,0 +1,91 @@
+import { mainMenu, message, submitLogin, userMenu } from './support/actions';
+import { expect, test } from './support/test';
+import { addTodo, titleField, todoLink, todoRow } from './support/todos';
+
+const NOTES = 'Write the release notes';
+
+test('junk in storage and in the address leaves the defaults', async ({ page }) => {
+  const junk = [
+    '{',
+    'null',
+    '{"version":1,"language":"__proto__","theme":7,"toggles":[1],"shortcuts":{},"settings":{"layout":{"style":"x"},"theme":{"main":"constructor"}}}',
+  ];
+  await page.goto('login');
+  for (const value of junk) {
+    await page.evaluate(
+      (text) => ['local', 'appearance'].forEach((key) => localStorage.setItem(`dashloom:${key}`, text)),
+      value,
+    );
+    await page.goto(`apps/todo/all?defaultSettings=${encodeURIComponent(value)}`);
+    await expect(todoLink(page, NOTES)).toBeVisible();
+    await expect(mainMenu(page)).toHaveCSS('width', '280px');
+  }
+});
+
+test('with storage blocked the app works in memory, and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('login');
+  await submitLogin(page, 'admin');
+  await expect(userMenu(page)).toContainText('Amara');
+  await expect(message(page, 'Your changes will be lost')).toBeVisible();
+  await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
+  await addTodo(page, 'For now');
+});
+
+test('with storage full a change rolls back and says so, and typed text stays', async ({ page }) => {
+  await page.goto('apps/todo/all');
+  await expect(todoLink(page, NOTES)).toBeVisible();
+  await expect(mainMenu(page)).toContainText('To-Do10');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await todoRow(page, NOTES).getByRole('button', { name: 'Delete' }).click();
+  await message(page, 'The change was not saved').getByRole('button', { name: 'Dismiss' }).click();
+  await expect(todoLink(page, NOTES)).toBeVisible();
+  await page.getByRole('button', { name: 'Fold the menu' }).click();
+  await expect(message(page, 'The change was not saved')).toBeVisible();
+
+  await todoLink(page, NOTES).click();
+  await titleField(page).fill('Kept');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The change was not saved');
+  await expect(titleField(page)).toHaveValue('Kept');
+});
+
+test.describe('after a deploy has removed a chunk', () => {
+  test.use({ expectedErrors: /404|dynamically imported module/ });
+
+  for (const isBack of [true, false]) {
+    test(
+      isBack
+        ? 'the tab reloads at the page that it was going to'
+        : 'the tab reloads only once, and then offers a retry inside the shell',
+      async ({ page }) => {
+        let loads = 0;
+        page.on('load', () => loads++);
+        await page.route(/TodoPage/, (route) => route.fulfill({ status: 404 }), isBack ? { times: 1 } : {});
+        await page.goto('pages/errors/error-404');
+        await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
+        await expect.poll(() => loads).toBe(2);
+        if (!isBack) {
+          await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
+          await expect(mainMenu(page)).toBeVisible();
+          expect(loads).toBe(2);
+          await page.unrouteAll();
+          await page.getByRole('button', { name: 'Try again' }).click();
+        }
+        await expect(todoLink(page, NOTES)).toBeVisible();
+      },
+    );
+  }
+});
