@@ -125,7 +125,9 @@ test('no frame is painted in the wrong theme or direction', async ({ page }) => 
   });
   await page.reload();
   await expect(page.getByRole('table')).toBeVisible();
-  expect(await page.evaluate(() => [...(window as any).seen])).toEqual(['rtl ar rgb(16, 18, 28)']);
+  expect(await page.evaluate(() => [...(window as unknown as { seen: unknown[] }).seen])).toEqual([
+    'rtl ar rgb(16, 18, 28)',
+  ]);
 });
 
 test('in Arabic, menus, dialogs and snackbars read from the right', async ({ page }) => {
