@@ -69,6 +69,8 @@ export async function dev(options: ListenOptions): Promise<void> {
     plugins: [config.plugins, followProject],
     // The scanner cannot see through virtual modules, and a dependency that it finds late reloads the page.
     optimizeDeps: {
+      // The scanner runs no transforms, and gives up on everything at an import that it cannot resolve.
+      exclude: ['dashloom:icon'],
       entries: [
         'index.html',
         `${coreFolder}/src/mock/connectMockBackend.ts`,
