@@ -626,9 +626,9 @@ export interface PluginManifest {
          */
         title: string;
         /**
-         * Path of the module whose default export fills its tab on /login and /register.
+         * Path of the module whose default export fills its tab on /login and /register. Without it, the tab has core's password form.
          */
-        component: string;
+        component?: string;
         /**
          * Position among its siblings, lowest first. 100 by default.
          */
