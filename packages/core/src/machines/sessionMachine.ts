@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
+import { ApiError } from '../api/ApiError';
 import type { AuthProvider, Session, UserData } from './AuthProvider';
 import { restoreSession, type SessionEffects, type SessionReport } from './restoreSession';
 
@@ -23,8 +24,12 @@ interface Submission {
   values: Record<string, string>;
 }
 
+type SubmitInput = Submission & SessionEffects & { onAbandoned: (provider: string) => void };
+
 export type SessionEvent =
   | Submission
+  /** A provider has accepted a submission that was no longer awaited. */
+  | { type: 'ACCEPTED_LATE'; provider: string }
   | { type: 'SET_USER'; session: Session }
   | { type: 'UPDATE_USER_DATA'; data: UserData }
   /** The backend answered 401 to a call that carried this user's token. */
@@ -36,10 +41,26 @@ export type SessionEvent =
   | { type: 'RECHECK' };
 
 const LONGEST_TIMER = 2 ** 31 - 1;
+/** Hashing a password, and loading the backend's code first, take longer than checking a token. */
+const SUBMIT_PATIENCE = 3;
 const untried: Attempt = { success: false };
+const unanswered: Attempt = {
+  success: false,
+  error: new ApiError(0, 'network', 'The sign-in provider did not answer in time.'),
+};
 
 const providerOf = ({ effects, session }: SessionContext): AuthProvider | undefined =>
   effects.providers[session?.provider ?? ''];
+
+const submitInput = (
+  { effects }: SessionContext,
+  event: SessionEvent,
+  machine: { send: (event: SessionEvent) => void },
+): SubmitInput => ({
+  ...effects,
+  ...(event as Submission),
+  onAbandoned: (provider) => machine.send({ type: 'ACCEPTED_LATE', provider }),
+});
 
 export const sessionMachine = setup({
   types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as SessionEffects },
@@ -53,14 +74,13 @@ export const sessionMachine = setup({
         },
       }),
     ),
-    submit: fromPromise<Session, Submission & SessionEffects>(
-      async ({ input: { type, provider: id, providers, values } }) => {
+    submit: fromPromise<Session, SubmitInput>(
+      async ({ input: { type, provider: id, providers, values, onAbandoned }, signal }) => {
         const provider = providers[id];
         if (!provider) throw new Error(`"${id}" is not a sign-in provider.`);
-        return {
-          ...(await (type === 'SIGN_IN' ? provider.signIn(values) : provider.register(values))),
-          provider: id,
-        };
+        const session = await (type === 'SIGN_IN' ? provider.signIn(values) : provider.register(values));
+        if (signal.aborted) onAbandoned(id);
+        return { ...session, provider: id };
       },
     ),
     signOut: fromPromise<void, SessionContext>(async ({ input }) => providerOf(input)?.signOut()),
@@ -71,6 +91,7 @@ export const sessionMachine = setup({
   delays: {
     untilExpiry: ({ context }) => Math.min((context.session?.expiresAt ?? 0) - Date.now(), LONGEST_TIMER),
     providerTimeout: ({ context }) => context.effects.timeout,
+    submitTimeout: ({ context }) => context.effects.timeout * SUBMIT_PATIENCE,
   },
   actions: {
     report: ({ context }, kind: SessionReport['kind']) =>
@@ -116,6 +137,13 @@ export const sessionMachine = setup({
     guest: {
       entry: assign({ session: undefined, login: untried, register: untried }),
       initial: 'idle',
+      on: {
+        // The provider has kept that session, and the next visit would be signed in after being told it failed.
+        ACCEPTED_LATE: {
+          actions: ({ context, event }) =>
+            void context.effects.providers[event.provider]?.signOut().catch(() => undefined),
+        },
+      },
       states: {
         idle: {
           on: {
@@ -125,10 +153,11 @@ export const sessionMachine = setup({
           },
         },
         signingIn: {
+          after: { submitTimeout: { target: 'idle', actions: assign({ login: unanswered }) } },
           invoke: {
             id: 'signIn',
             src: 'submit',
-            input: ({ context, event }) => ({ ...context.effects, ...(event as Submission) }),
+            input: ({ context, event, self }) => submitInput(context, event, self),
             onDone: {
               target: '#session.signedIn',
               actions: assign(({ event }) => ({ session: event.output, login: { success: true } })),
@@ -140,10 +169,11 @@ export const sessionMachine = setup({
           },
         },
         registering: {
+          after: { submitTimeout: { target: 'idle', actions: assign({ register: unanswered }) } },
           invoke: {
             id: 'register',
             src: 'submit',
-            input: ({ context, event }) => ({ ...context.effects, ...(event as Submission) }),
+            input: ({ context, event, self }) => submitInput(context, event, self),
             onDone: {
               target: '#session.signedIn',
               actions: assign(({ event }) => ({ session: event.output, register: { success: true } })),

@@ -135,6 +135,30 @@ describe.each([
     expect(jwt[method].mock.calls).toEqual([[{ email: 'ada' }]]);
   });
 
+  it('fails when no answer comes, and can be sent again', async () => {
+    const jwt = provider();
+    jwt[method].mockImplementationOnce(never);
+    const { state, context, send } = await start({ jwt });
+    await send(submit);
+    await vi.advanceTimersByTimeAsync(3 * TIMEOUT - 1);
+    expect(state()).toEqual({ guest: busy });
+    await vi.advanceTimersByTimeAsync(1);
+    expect(state()).toEqual(guest);
+    expect(context()[attempt]).toMatchObject({ success: false, error: { code: 'network' } });
+    await send(submit);
+    expect(state()).toBe('signedIn');
+    expect(jwt.signOut).not.toHaveBeenCalled();
+  });
+
+  it('ends a session that is granted after it was reported as failed', async () => {
+    const jwt = provider({ [method]: () => later(4 * TIMEOUT, sessionOf('ada')) });
+    const { state, send } = await start({ jwt });
+    await send(submit);
+    await vi.advanceTimersByTimeAsync(4 * TIMEOUT);
+    expect(state()).toEqual(guest);
+    expect(jwt.signOut).toHaveBeenCalledOnce();
+  });
+
   it('keeps the refusal of each field until a success', async () => {
     const jwt = provider();
     jwt[method].mockRejectedValueOnce(new AuthRefusal({ password: 'Check your password' }));
