@@ -1,0 +1,107 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { findPostgres } from '../../../../scripts/postgres.js';
+
+export interface TestPostgres {
+  /** Makes an empty database, and gives its URL. */
+  createDatabase(): Promise<string>;
+  stop(): Promise<void>;
+  start(): Promise<void>;
+  remove(): Promise<void>;
+}
+
+const programs = findPostgres();
+const isRoot = process.getuid?.() === 0;
+const execute = promisify(execFile);
+
+export const hasPostgres: boolean = programs !== undefined;
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A throw-away cluster on a free port of 127.0.0.1. */
+export async function startPostgres(): Promise<TestPostgres> {
+  if (!programs) throw new Error('PostgreSQL is not installed.');
+  const folder = await mkdtemp(path.join(tmpdir(), 'dashloom-postgres-'));
+  const [data, passwordFile, log] = ['data', 'password', 'log'].map((name) => path.join(folder, name));
+  const password = randomBytes(12).toString('hex');
+
+  async function run(name: string, ...args: string[]): Promise<void> {
+    // PostgreSQL refuses to run as root.
+    const command = [
+      ...(isRoot ? ['runuser', '-u', 'postgres', '--'] : []),
+      path.join(programs, name),
+      ...args,
+    ];
+    await execute(command[0], command.slice(1), { cwd: folder, env: { ...process.env, LC_ALL: 'C' } });
+  }
+
+  await writeFile(passwordFile, password);
+  if (isRoot) await execute('chown', ['-R', 'postgres', folder]);
+  const init = (...locale: string[]) =>
+    run(
+      'initdb',
+      '-D',
+      data,
+      '-U',
+      'dashloom',
+      '-A',
+      'scram-sha-256',
+      '--pwfile',
+      passwordFile,
+      '-E',
+      'UTF8',
+      '-N',
+      ...locale,
+    );
+  // A language's order of text shows up any query that leans on the database's own. Not every build has ICU.
+  await init('--locale-provider=icu', '--icu-locale=tr').catch(() => init());
+  const port = await freePort();
+  await appendFile(
+    path.join(data, 'postgresql.conf'),
+    `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\nfsync = off\n`,
+  );
+
+  const urlOf = (database: string) => `postgres://dashloom:${password}@127.0.0.1:${port}/${database}`;
+  let isRunning = false;
+  let databases = 0;
+
+  async function start(): Promise<void> {
+    if (!isRunning) await run('pg_ctl', 'start', '-w', '-D', data, '-l', log);
+    isRunning = true;
+  }
+
+  async function stop(mode = 'fast'): Promise<void> {
+    if (isRunning) await run('pg_ctl', 'stop', '-w', '-D', data, '-m', mode);
+    isRunning = false;
+  }
+
+  await start();
+  return {
+    start,
+    stop: () => stop(),
+    async createDatabase() {
+      const name = `test_${++databases}`;
+      const client = new pg.Client(urlOf('postgres'));
+      await client.connect();
+      await client.query(`create database ${name}`).finally(() => client.end());
+      return urlOf(name);
+    },
+    async remove() {
+      await stop('immediate');
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

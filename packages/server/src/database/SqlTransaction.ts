@@ -1,0 +1,108 @@
+import type { Condition, Group, Order, Row, RowQuery, Transaction } from '@dashloom/core/internal/store';
+import { sql } from 'kysely';
+import { conditionSql } from './conditionSql';
+import { decodeScalar, escapeText, NUMBER_PREFIX, TYPE_RANGES } from './encoding';
+import type { Sql, Syntax } from './Engine';
+import { columns, expressionsOf, notScalar } from './expressions';
+import { BYTES_TABLE, tableRef } from './names';
+import type { Session } from './Session';
+import { insertRows, overwriteRow, rowColumns, toRow, type StoredRow } from './storedRows';
+
+const bytesTable = sql.id(BYTES_TABLE);
+
+const hasKey = (owner: string, id: string): Sql =>
+  sql`owner = ${escapeText(owner)} and id = ${escapeText(id)}`;
+
+const asCount = (value: number): number => Math.min(Math.max(Math.trunc(value), 0), Number.MAX_SAFE_INTEGER);
+
+function orderSql(syntax: Syntax, { field, descending }: Order): Sql {
+  const direction = sql.raw(descending ? 'desc' : 'asc');
+  const column = columns.get(field);
+  // "nulls last" would keep an index from giving the order, so only the columns that can be null have it.
+  if (column)
+    return sql`${column.name} ${direction} ${sql.raw(field.startsWith('$removed') ? 'nulls last' : '')}`;
+  const { head, descendingHead, whole } = expressionsOf(syntax, field);
+  return sql`${descending ? descendingHead : head} ${direction}, ${whole} ${direction}`;
+}
+
+function sumSql(syntax: Syntax, field: string): Sql {
+  const { held } = expressionsOf(syntax, field);
+  const amount = sql`cast(substr(${held}, ${sql.lit(NUMBER_PREFIX + 1)}) as double precision)`;
+  return sql`sum(case when substr(${held}, 1, 1) = ${TYPE_RANGES.number[0]} then ${amount} end)`;
+}
+
+export class SqlTransaction implements Transaction {
+  private readonly session: Session;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  async get(table: string, owner: string, id: string): Promise<Row | undefined> {
+    const [stored] = await this.session.run<StoredRow>(
+      sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
+    );
+    return stored && toRow(stored);
+  }
+
+  async select(table: string, { where, order = [], limit = Infinity, offset = 0 }: RowQuery): Promise<Row[]> {
+    const terms = order.map((term) => orderSql(this.session.syntax, term));
+    const orderBy = terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
+    const stored = await this.session.run<StoredRow>(
+      sql`select ${rowColumns} ${this.from(table, where)} ${orderBy} limit ${asCount(limit)} offset ${asCount(offset)}`,
+    );
+    return stored.map(toRow);
+  }
+
+  async count(table: string, where: Condition): Promise<number> {
+    const [result] = await this.session.run<{ count: number | string }>(
+      sql`select count(*) as count ${this.from(table, where)}`,
+    );
+    return Number(result?.count);
+  }
+
+  async aggregate(
+    table: string,
+    { where, groupBy, sum }: Parameters<Transaction['aggregate']>[1],
+  ): Promise<Group[]> {
+    const { syntax } = this.session;
+    const value = groupBy ? expressionsOf(syntax, groupBy).whole : notScalar;
+    const groups = await this.session.run<{ value: string; count: number | string; total: number | null }>(
+      sql`select ${value} as value, count(*) as count, ${sum ? sumSql(syntax, sum) : sql`0`} as total
+          ${this.from(table, where)} ${sql.raw(groupBy ? 'group by 1 order by 1' : '')}`,
+    );
+    return groups.map((group) => ({
+      group: decodeScalar(group.value),
+      count: Number(group.count),
+      sum: group.total ?? 0,
+    }));
+  }
+
+  async put(table: string, row: Row): Promise<void> {
+    await this.session.run(sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`);
+  }
+
+  async delete(table: string, owner: string, id: string): Promise<void> {
+    await this.session.run(sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`);
+  }
+
+  async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const [stored] = await this.session.run<{ bytes: Uint8Array | ArrayBuffer }>(
+      sql`select bytes from ${bytesTable} where id = ${escapeText(id)}`,
+    );
+    return stored && new Uint8Array(stored.bytes as ArrayBuffer);
+  }
+
+  async putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {
+    await this.session.run(
+      bytes
+        ? sql`insert into ${bytesTable} (id, bytes) values (${escapeText(id)}, ${Buffer.from(bytes)})
+              on conflict (id) do update set bytes = excluded.bytes`
+        : sql`delete from ${bytesTable} where id = ${escapeText(id)}`,
+    );
+  }
+
+  private from(table: string, where: Condition): Sql {
+    return sql`from ${tableRef(table)} where ${conditionSql(this.session.syntax, where)}`;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Condition, Field, Scalar } from '@dashloom/core/internal/store';
+import { sql } from 'kysely';
+import { encodeItems, encodeScalar, escapeText, isScalar, TYPE_RANGES } from './encoding';
+import type { Sql, Syntax } from './Engine';
+import { columns, expressionsOf, HEAD_LENGTH, notScalar, type Column } from './expressions';
+import { tableRef } from './names';
+
+type FieldCondition = Extract<Condition, { field: Field }>;
+
+const NEVER = sql`false`;
+const operators = { eq: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' };
+
+/** In halves, since SQLite refuses an expression that is 1,000 deep. */
+function joined(op: 'and' | 'or', parts: Sql[]): Sql {
+  if (parts.length <= 1) return parts[0] ?? (op === 'and' ? sql`true` : NEVER);
+  const middle = parts.length >> 1;
+  return sql`(${joined(op, parts.slice(0, middle))} ${sql.raw(op)} ${joined(op, parts.slice(middle))})`;
+}
+
+function onColumn(syntax: Syntax, { name, type }: Column, condition: FieldCondition): Sql {
+  const fits = (value: Scalar): boolean => isScalar(value) && typeof value === type;
+  const stored = (value: Scalar): string | number =>
+    typeof value === 'string' ? escapeText(value) : Number(value);
+  switch (condition.op) {
+    case 'null':
+      return sql`${name} is null`;
+    case 'notNull':
+      return sql`${name} is not null`;
+    case 'ne':
+      return sql`not coalesce(${onColumn(syntax, { name, type }, { ...condition, op: 'eq' })}, false)`;
+    case 'in':
+      return syntax.isAmong(name, condition.values.filter(fits).map(stored));
+    case 'within':
+      return sql`${name} in (select id from ${tableRef(condition.table)} where ${conditionSql(syntax, condition.where)})`;
+    case 'contains':
+      return type === 'string' && fits(condition.value)
+        ? syntax.includes(name, String(stored(condition.value)))
+        : NEVER;
+    default:
+      return fits(condition.value)
+        ? sql`${name} ${sql.raw(operators[condition.op])} ${stored(condition.value)}`
+        : NEVER;
+  }
+}
+
+const isShort = (encoded: string): boolean => encoded.length < HEAD_LENGTH;
+
+/** SQL counts code points, of which each takes at most two units. */
+const headOf = (encoded: string): string =>
+  Array.from(encoded.slice(0, 2 * HEAD_LENGTH))
+    .slice(0, HEAD_LENGTH)
+    .join('');
+
+/** An indexed head decides alone against a short value, and narrows the search for a long one. */
+function comparison(syntax: Syntax, field: Field, op: keyof typeof operators, value: Scalar): Sql {
+  const { head, whole } = expressionsOf(syntax, field);
+  const encoded = encodeScalar(value);
+  const operator = operators[op];
+  const compared = isShort(encoded)
+    ? sql`${head} ${sql.raw(operator)} ${encoded}`
+    : sql`${head} ${sql.raw(operator.replace(/=?$/, '='))} ${headOf(encoded)} and ${whole} ${sql.raw(operator)} ${encoded}`;
+  if (op === 'eq') return sql`(${compared})`;
+  const [start, end] = TYPE_RANGES[typeof value as keyof typeof TYPE_RANGES];
+  return op.startsWith('g')
+    ? sql`(${compared} and ${head} < ${end})`
+    : sql`(${compared} and ${head} >= ${start})`;
+}
+
+function onField(syntax: Syntax, condition: FieldCondition): Sql {
+  const { held, whole, head } = expressionsOf(syntax, condition.field);
+  switch (condition.op) {
+    case 'null':
+      return sql`(${head} = ${notScalar} and ${held} is null)`;
+    case 'notNull':
+      return sql`${held} is not null`;
+    case 'ne':
+      return sql`not ${onField(syntax, { ...condition, op: 'eq' })}`;
+    case 'in': {
+      const list = condition.values.filter(isScalar).map(encodeScalar);
+      return list.every(isShort)
+        ? syntax.isAmong(head, list)
+        : joined('and', [syntax.isAmong(head, list.map(headOf)), syntax.isAmong(whole, list)]);
+    }
+    case 'within': {
+      const id = expressionsOf(syntax, 'id');
+      return sql`(${head}, ${whole}) in (select ${id.head}, ${id.whole} from ${tableRef(condition.table)} where ${conditionSql(syntax, condition.where)})`;
+    }
+    case 'contains': {
+      const { value } = condition;
+      if (!isScalar(value)) return NEVER;
+      // An object's JSON has the separator escaped, so only a list can match.
+      const inList = syntax.includes(held, encodeItems([value]));
+      if (typeof value !== 'string') return inList;
+      const inText = syntax.includes(sql`substr(${held}, 2)`, escapeText(value));
+      return sql`(case when substr(${held}, 1, 1) = ${TYPE_RANGES.string[0]} then ${inText} else ${inList} end)`;
+    }
+    default:
+      return isScalar(condition.value)
+        ? comparison(syntax, condition.field, condition.op, condition.value)
+        : NEVER;
+  }
+}
+
+export function conditionSql(syntax: Syntax, condition: Condition): Sql {
+  if ('of' in condition)
+    return joined(
+      condition.op,
+      condition.of.map((inner) => conditionSql(syntax, inner)),
+    );
+  if (condition.op === 'text') return syntax.includes(sql`search_text`, escapeText(condition.word));
+  const column = columns.get(condition.field);
+  return column ? onColumn(syntax, column, condition) : onField(syntax, condition);
+}

@@ -1,0 +1,93 @@
+import { BLOBS, STATE } from '@dashloom/core/internal/store';
+import { sql } from 'kysely';
+import type { ModelsByPlugin } from './Database';
+import type { Engine, Sql } from './Engine';
+import { blobIndexes, indexesOf } from './indexesOf';
+import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRef } from './names';
+import type { Session } from './Session';
+
+/** Rises with any change to the tables, their names or the encoding of values. Indexes are no part of it. */
+export const FORMAT_VERSION = 1;
+
+const [format, catalog] = [sql.id(FORMAT_TABLE), sql.id(CATALOG_TABLE)];
+
+async function namesFrom(session: Session, query: Sql): Promise<string[]> {
+  return (await session.run<{ name: string }>(query)).map(({ name }) => name);
+}
+
+/** Whether the database has been set up. One in a newer format is refused. */
+export async function hasLayout(session: Session, label: string): Promise<boolean> {
+  if (!(await namesFrom(session, session.syntax.objectNames)).includes(FORMAT_TABLE)) return false;
+  const [stored] = await session.run<{ version: number }>(sql`select version from ${format}`);
+  if (stored?.version === FORMAT_VERSION) return true;
+  throw new Error(
+    stored && stored.version > FORMAT_VERSION
+      ? `${label} has format ${stored.version}, and this release reads up to ${FORMAT_VERSION}. It is untouched: open it with the newer release.`
+      : `${label} is damaged: its table ${FORMAT_TABLE} names no known format.`,
+  );
+}
+
+export async function ensureLayout(session: Session, label: string): Promise<void> {
+  if (await hasLayout(session, label)) return;
+  const { text, bytes } = session.syntax.types;
+  await session.run(sql`create table ${format} (version integer not null)`);
+  await session.run(sql`insert into ${format} (version) values (${FORMAT_VERSION})`);
+  await session.run(
+    sql`create table ${catalog} (name ${text} not null primary key, sql_name ${text} not null)`,
+  );
+  await session.run(
+    sql`create table ${sql.id(BYTES_TABLE)} (id ${text} not null primary key, bytes ${bytes} not null)`,
+  );
+}
+
+/** Every "<plugin>/<model>" that has a table, whether or not its plugin is on. */
+export function listTables(session: Session): Promise<string[]> {
+  return namesFrom(session, sql`select name from ${catalog} order by name`);
+}
+
+export async function createTable(session: Session, table: string): Promise<void> {
+  const { text, json } = session.syntax.types;
+  // SQLite reads a row from its start, so what queries test comes before the record itself.
+  await session.run(sql`create table ${tableRef(table)} (
+    owner ${text} not null,
+    id ${text} not null,
+    version bigint not null,
+    created bigint not null,
+    removed_at bigint,
+    removed_with ${text},
+    search_text ${text} not null,
+    fields ${json} not null,
+    sort_keys text not null,
+    data text not null,
+    primary key (owner, id))`);
+  await session.run(sql`insert into ${catalog} (name, sql_name) values (${table}, ${sqlNameOf(table)})`);
+}
+
+function wantedTables({ syntax }: Engine, models: ModelsByPlugin): [table: string, indexes: Sql[]][] {
+  return Object.entries(models).flatMap(([plugin, ofPlugin]): [string, Sql[]][] => [
+    [`${plugin}/${STATE}`, []],
+    [`${plugin}/${BLOBS}`, blobIndexes(syntax)],
+    ...Object.entries(ofPlugin).map(([name, model]): [string, Sql[]] => [
+      `${plugin}/${name}`,
+      indexesOf(syntax, model),
+    ]),
+  ]);
+}
+
+/** An index is named after its definition, so a changed one is a new one. Those made by others are left alone. */
+export async function applyModels(session: Session, engine: Engine, models: ModelsByPlugin): Promise<void> {
+  const tables = await listTables(session);
+  const objects = await namesFrom(session, session.syntax.objectNames);
+  for (const [table, indexes] of wantedTables(engine, models)) {
+    if (!tables.includes(table)) await createTable(session, table);
+    const prefix = `${sqlNameOf(table)}_ix_`;
+    const wanted = new Map(
+      indexes.map((index) => [prefix + shortHash(index.compile(engine.kysely).sql), index]),
+    );
+    for (const name of objects) {
+      if (name.startsWith(prefix) && !wanted.delete(name)) await session.run(sql`drop index ${sql.id(name)}`);
+    }
+    for (const [name, index] of wanted)
+      await session.run(sql`create index ${sql.id(name)} on ${tableRef(table)} ${index}`);
+  }
+}

@@ -1,0 +1,98 @@
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, sql, SqliteDialect } from 'kysely';
+import Libsql from 'libsql';
+import type { Engine, Syntax } from '../Engine';
+import { fileFault } from '../fileFault';
+import { forKysely } from './forKysely';
+
+const WATCH_INTERVAL = 500;
+const OPEN_ATTEMPTS = 500;
+
+const syntax: Syntax = {
+  types: { text: sql`text`, json: sql`text`, bytes: sql`blob` },
+  extract: (keys) => sql`(fields ->> ${sql.lit(`$${keys.map((key) => `."${key}"`).join('')}`)})`,
+  atMost: (text, limit) => sql`min(coalesce(${text}, ${limit}), ${limit})`,
+  includes: (text, part) => sql`instr(${text}, ${part}) > 0`,
+  isAmong: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
+  objectNames: sql`select name from sqlite_schema`,
+};
+
+const isBusy = (error: unknown): boolean =>
+  String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
+
+function prepareFile(file: string): void {
+  const folder = path.dirname(file);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  accessSync(folder, constants.W_OK);
+  // Only a new file is opened here: closing one drops every lock that this process has on it.
+  // SQLite gives its log the mode of the file.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  if (statSync(file).isDirectory()) throw new Error('it is a folder');
+  accessSync(file, constants.R_OK | constants.W_OK);
+}
+
+async function connect(file: string): Promise<Libsql.Database> {
+  // SQLite's own way of waiting for a lock would stop the event loop.
+  const database = new Libsql(file, { timeout: 0 });
+  for (let attempts = 1; ; attempts++) {
+    try {
+      database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -32000');
+      return database;
+    } catch (error) {
+      if (!isBusy(error) || attempts === OPEN_ATTEMPTS) {
+        database.close();
+        throw error;
+      }
+      await sleep(20);
+    }
+  }
+}
+
+export async function openSqlite(dataFolder: string, mustExist: boolean): Promise<Engine> {
+  const file = path.resolve(dataFolder, 'dashloom.db');
+  if (mustExist && !existsSync(file))
+    throw new Error(`There is no database at ${file}. Name its folder with --data, or give --database-url.`);
+  let database: Libsql.Database;
+  try {
+    prepareFile(file);
+    database = await connect(file);
+  } catch (error) {
+    throw new Error(`${file} cannot be opened: ${fileFault(error)}.`);
+  }
+  const kysely = new Kysely<unknown>({ dialect: new SqliteDialect({ database: forKysely(database) }) });
+  let watch: NodeJS.Timeout | undefined;
+
+  /** Changes whenever another connection commits. */
+  const dataVersion = async (): Promise<number | undefined> =>
+    (await sql<{ data_version: number }>`pragma data_version`.execute(kysely)).rows[0]?.data_version;
+
+  return {
+    label: file,
+    kysely,
+    syntax,
+    begin: { shared: 'begin', snapshot: 'begin', alone: 'begin immediate', layout: 'begin immediate' },
+    sharedAttempts: 1,
+    diagnose: (error) => (isBusy(error) ? 'conflict' : undefined),
+    // There is no channel between processes. The others notice the commit itself.
+    broadcast: () => undefined,
+    async subscribe(listener) {
+      let seen = await dataVersion();
+      async function look(): Promise<void> {
+        const current = await dataVersion().catch(() => seen);
+        if (current !== seen) listener.onGap();
+        seen = current;
+        watch?.refresh();
+      }
+      watch = setTimeout(() => void look(), WATCH_INTERVAL).unref();
+    },
+    async close() {
+      clearTimeout(watch);
+      watch = undefined;
+      // libsql only lets go of the file once its statements are collected, so the log is folded in here.
+      await sql`pragma wal_checkpoint(truncate)`.execute(kysely).catch(() => undefined);
+      await kysely.destroy();
+    },
+  };
+}

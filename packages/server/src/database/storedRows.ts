@@ -1,0 +1,68 @@
+import { ApiError, type JsonObject, type Row } from '@dashloom/core/internal/store';
+import { sql } from 'kysely';
+import { encodeFields, escapeText, unescapeText } from './encoding';
+import type { Sql } from './Engine';
+
+/** PostgreSQL indexes no more than 2,704 bytes. SQLite keeps to the same, so that any backup fits both. */
+const MAX_KEY_BYTES = 2000;
+
+/** PostgreSQL gives its 64-bit integers as text. */
+export interface StoredRow {
+  owner: string;
+  id: string;
+  version: number | string;
+  created: number | string;
+  removed_at: number | string | null;
+  removed_with: string | null;
+  search_text: string;
+  sort_keys: string;
+  data: string;
+}
+
+const valueColumns = ['version', 'created', 'removed_at', 'removed_with', 'search_text', 'sort_keys', 'data'];
+
+export const rowColumns: Sql = sql.raw(['owner', 'id', ...valueColumns].join(', '));
+
+export const overwriteRow: Sql = sql.raw(
+  `on conflict (owner, id) do update set ${[...valueColumns, 'fields'].map((name) => `${name} = excluded.${name}`).join(', ')}`,
+);
+
+function valuesOf(row: Row): Sql {
+  const [owner, id] = [escapeText(row.owner), escapeText(row.id)];
+  if (Buffer.byteLength(owner + id) > MAX_KEY_BYTES)
+    throw new ApiError(
+      400,
+      'invalid',
+      `The id is too long: with its owner's, it may take ${MAX_KEY_BYTES} bytes.`,
+    );
+  return sql`(${sql.join([
+    owner,
+    id,
+    row.version,
+    row.created,
+    row.removedAt ?? null,
+    row.removedWith === undefined ? null : escapeText(row.removedWith),
+    escapeText(row.text),
+    JSON.stringify(row.sortKeys),
+    JSON.stringify(row.data),
+    encodeFields(row),
+  ])})`;
+}
+
+export function insertRows(table: Sql, rows: Row[]): Sql {
+  return sql`insert into ${table} (${rowColumns}, fields) values ${sql.join(rows.map(valuesOf))}`;
+}
+
+export function toRow(stored: StoredRow): Row {
+  return {
+    owner: unescapeText(stored.owner),
+    id: unescapeText(stored.id),
+    version: Number(stored.version),
+    created: Number(stored.created),
+    data: JSON.parse(stored.data) as JsonObject,
+    text: unescapeText(stored.search_text),
+    sortKeys: JSON.parse(stored.sort_keys) as Row['sortKeys'],
+    ...(stored.removed_at !== null && { removedAt: Number(stored.removed_at) }),
+    ...(stored.removed_with !== null && { removedWith: unescapeText(stored.removed_with) }),
+  };
+}

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from '@dashloom/core/internal/store';
+import { CompiledQuery, type Kysely } from 'kysely';
+import type { Engine, Mode } from './Engine';
+import { Session } from './Session';
+
+/** How long a transaction goes on trying while another process holds the database. */
+const PATIENCE = 60_000;
+const LONGEST_PAUSE = 50;
+
+type Work<Result> = (session: Session) => Promise<Result>;
+
+/** The driver's errors are kept apart from the work's own, which may look just like them. */
+type Outcome<Result> =
+  | { result: Result }
+  | { thrown: unknown }
+  | { failure: unknown; stage: 'connect' | 'begin' | 'work' | 'commit' };
+
+export function unavailable(
+  cause: unknown,
+  message = 'The database cannot be reached. Try again shortly.',
+): ApiError {
+  return Object.assign(new ApiError(503, 'unavailable', message), { cause });
+}
+
+async function attempt<Result>(
+  engine: Engine,
+  connection: Kysely<unknown>,
+  mode: Mode,
+  work: Work<Result>,
+): Promise<Outcome<Result>> {
+  const send = (statement: string): Promise<unknown> => connection.executeQuery(CompiledQuery.raw(statement));
+  const session = new Session(connection, engine.syntax);
+  let stage: 'begin' | 'work' | 'commit' = 'begin';
+  let outcome: Outcome<Result>;
+  try {
+    await send(engine.begin[mode]);
+    stage = 'work';
+    try {
+      outcome = { result: await work(session) };
+    } catch (thrown) {
+      outcome = { thrown };
+    }
+    const failure = await session.end();
+    if (failure) throw failure;
+    if ('result' in outcome) {
+      stage = 'commit';
+      await send('commit');
+      return outcome;
+    }
+  } catch (failure) {
+    outcome = { failure, stage };
+  }
+  // This fails where the database has already ended the transaction.
+  await send('rollback').catch(() => undefined);
+  return outcome;
+}
+
+/** Runs the work in a transaction, and again for as long as it is known to have stored nothing because of a conflict. */
+export async function transact<Result>(engine: Engine, mode: Mode, work: Work<Result>): Promise<Result> {
+  let firstFailureAt: number | undefined;
+  for (let attempts = 0; ; attempts++) {
+    // Retrying alone cannot conflict, so a much-wanted record starves nobody.
+    const nextMode = mode === 'shared' && attempts >= engine.sharedAttempts ? 'alone' : mode;
+    const outcome = await engine.kysely
+      .connection()
+      .execute((connection) => attempt(engine, connection, nextMode, work))
+      .catch((failure: unknown): Outcome<Result> => ({ failure, stage: 'connect' }));
+    if ('result' in outcome) return outcome.result;
+    if ('thrown' in outcome) throw outcome.thrown;
+
+    const { failure, stage } = outcome;
+    const diagnosis = stage === 'connect' ? 'away' : engine.diagnose(failure);
+    if (!diagnosis) throw failure;
+    if (diagnosis === 'away' && stage === 'commit')
+      throw unavailable(failure, 'The database went away, and the change may or may not have been stored.');
+    // A pooled connection may have died unnoticed, and the next one may be sound.
+    if (diagnosis === 'away' && stage !== 'begin') throw unavailable(failure);
+    firstFailureAt ??= performance.now();
+    if (performance.now() - firstFailureAt > PATIENCE)
+      throw unavailable(failure, 'The database is busy. Try again shortly.');
+    await sleep(Math.random() * Math.min(4 * 2 ** attempts, LONGEST_PAUSE));
+  }
+}
