@@ -2,8 +2,18 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,plugins,scripts}/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{packages,plugins,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'plugins on SQLite',
+          include: ['plugins/**/*.test.ts'],
+          setupFiles: ['packages/server/src/database/__tests__/pluginsOnSqlite.ts'],
+        },
+      },
+    ],
   },
 });

@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findChromium } from './chromium.js';
+import { findPostgres } from './postgres.js';
 import { fail, installPackages, installWithApt, run } from './setUp.js';
 
 async function installChromium() {
@@ -14,8 +15,17 @@ async function installChromium() {
     fail('The browser tests need Chromium: install it or Google Chrome, or set CHROMIUM to its path.');
 }
 
+/** Says whether the tests on PostgreSQL can run. */
+function installPostgres() {
+  if (!findPostgres()) installWithApt('postgresql');
+  if (findPostgres()) return true;
+  if (process.env.CI) fail('Under CI the tests need PostgreSQL: install it, with initdb on PATH.');
+  return false;
+}
+
 installPackages();
 await installChromium();
+const hasPostgres = installPostgres();
 
 const reports = mkdtempSync(path.join(tmpdir(), 'dashloom-reports-'));
 const report = path.join(reports, 'report.json');
@@ -54,6 +64,8 @@ for (const [name, command, count] of checks) {
 }
 rmSync(reports, { recursive: true });
 
+if (!hasPostgres)
+  console.log('\nThe tests on PostgreSQL were skipped. To run them, install it, with initdb on PATH.');
 if (failedChecks.length > 0) console.log(`\nFailed: ${failedChecks.join(', ')}`);
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

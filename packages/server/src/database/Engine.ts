@@ -14,6 +14,8 @@ export interface Syntax {
   includes(text: Sql, part: string): Sql;
   /** Takes one parameter, however long the list. */
   isAmong(value: Sql, list: (string | number)[]): Sql;
+  /** Says what share of a table passes a test, to a planner that has no statistics. */
+  estimated(test: Sql, share: number): Sql;
   /** Selects the `name` of every table and index. */
   objectNames: Sql;
 }

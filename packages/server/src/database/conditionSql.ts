@@ -7,6 +7,10 @@ import { tableRef } from './names';
 
 type FieldCondition = Extract<Condition, { field: Field }>;
 
+// Left to itself, SQLite takes an owner to have ten rows, and reads them all rather than use a field's index.
+const OWNER_SHARE = 0.05;
+const VALUE_SHARE = 0.001;
+
 const NEVER = sql`false`;
 const operators = { eq: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' };
 
@@ -109,5 +113,7 @@ export function conditionSql(syntax: Syntax, condition: Condition): Sql {
     );
   if (condition.op === 'text') return syntax.includes(sql`search_text`, escapeText(condition.word));
   const column = columns.get(condition.field);
-  return column ? onColumn(syntax, column, condition) : onField(syntax, condition);
+  const test = column ? onColumn(syntax, column, condition) : onField(syntax, condition);
+  if (condition.field === '$owner') return syntax.estimated(test, OWNER_SHARE);
+  return condition.op === 'eq' || condition.op === 'in' ? syntax.estimated(test, VALUE_SHARE) : test;
 }

@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { hasPostgres, startPostgres } from '../../__tests__/postgres';
 import { openDatabase } from '../openDatabase';
+import { SqlDatabase } from '../SqlDatabase';
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-database-'));
@@ -48,3 +50,7 @@ export function usePlaces() {
   afterAll(() => postgres.cluster?.remove());
   return { kinds: [sqlite, postgres], sqlite, postgres };
 }
+
+/** Runs SQL of the test's own, beneath the store. */
+export const runSql = (database, text) =>
+  SqlDatabase.behind(database).session('layout', (session) => session.run(sql.raw(text)));

@@ -19,6 +19,7 @@ const syntax: Syntax = {
   atMost: (text, limit) => sql`least(${text}, ${limit})`,
   includes: (text, part) => sql`strpos(${text}, ${part}) > 0`,
   isAmong: (value, list) => sql`${value} = any(${list})`,
+  estimated: (test) => test,
   objectNames: sql`select relname as name from pg_class where pg_table_is_visible(oid)`,
 };
 

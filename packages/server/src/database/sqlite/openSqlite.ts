@@ -16,6 +16,7 @@ const syntax: Syntax = {
   atMost: (text, limit) => sql`min(coalesce(${text}, ${limit}), ${limit})`,
   includes: (text, part) => sql`instr(${text}, ${part}) > 0`,
   isAmong: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
+  estimated: (test, share) => sql`likelihood(${test}, ${sql.lit(share)})`,
   objectNames: sql`select name from sqlite_schema`,
 };
 

@@ -1,0 +1,21 @@
+// A set-up file of Vitest's, which puts SQLite beneath every `testPlugin`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+import { mapValues } from '../../../../core/src/manifest/json';
+import { testDriver } from '../../../../core/src/testing/testDriver';
+import { openDatabase } from '../openDatabase';
+
+const cleanUps = [];
+
+testDriver.create = async (app) => {
+  const dataFolder = mkdtempSync(path.join(tmpdir(), 'dashloom-plugin-'));
+  const database = await openDatabase({ dataFolder });
+  cleanUps.push(() => database.close().then(() => rmSync(dataFolder, { recursive: true, force: true })));
+  await database.upgrade(mapValues(app.plugins, ({ models }) => models));
+  return database;
+};
+
+// Not after each test, since the tests of a file may share one app.
+afterAll(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
