@@ -1,3 +1,4 @@
+export { accountHooks } from './client/accountHooks';
 export { apiHooks, type ActOptions, type Calls, type QueryResult } from './client/apiHooks';
 export type { ClientContribution as ContributionEntry } from './client/ClientApp';
 export type { AuthProviderContext, AuthTabProps, CommandContext, PanelProps } from './client/slotProps';
@@ -12,6 +13,7 @@ export type { Formats } from './i18n/createFormats';
 export { useFormats } from './i18n/useFormats';
 export { useTitle } from './i18n/useTitle';
 export type { NavigationItem } from './manifest/resolved';
+export type { AccountSummary, IssuedLink } from './services/generated';
 
 export { ActionButton } from './ui/ActionButton';
 export { ActionMenu, type MenuAction } from './ui/ActionMenu';

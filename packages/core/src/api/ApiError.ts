@@ -10,6 +10,10 @@ export interface ErrorDetails {
   fields?: Record<string, FieldError>;
   /** On a conflict, the record as it now stands. */
   current?: unknown;
+  /** On a 429, the seconds until the call may be made again. */
+  retryAfter?: number;
+  /** On a 413, the most bytes that are taken. */
+  limit?: number;
 }
 
 /** A refusal that a handler throws and that the client throws again. */
@@ -20,6 +24,8 @@ export class ApiError extends Error {
   readonly code: string;
   readonly fields: ErrorDetails['fields'];
   readonly current: unknown;
+  readonly retryAfter: number | undefined;
+  readonly limit: number | undefined;
 
   constructor(status: number, code: string, message: string, details: ErrorDetails = {}) {
     super(message);
@@ -27,6 +33,8 @@ export class ApiError extends Error {
     this.code = code;
     this.fields = details.fields;
     this.current = details.current;
+    this.retryAfter = details.retryAfter;
+    this.limit = details.limit;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../manifest/json';
-import type { ResolvedEndpoint, ResolvedModel, SearchSource } from '../manifest/resolved';
+import type { ResolvedApp, ResolvedEndpoint, ResolvedModel } from '../manifest/resolved';
 import type { ApiTypes, Handler, Seed } from './contract';
 import type { Validator } from './validation';
 
@@ -26,7 +26,6 @@ export interface PluginCode {
 }
 
 /** What a backend knows before it has loaded any plugin. */
-export interface BackendApp {
-  search: SearchSource[];
+export interface BackendApp extends Pick<ResolvedApp, 'backend' | 'roles' | 'search'> {
   plugins: Record<string, { endpoints: Record<string, ResolvedEndpoint>; load: () => Promise<PluginCode> }>;
 }

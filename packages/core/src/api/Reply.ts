@@ -23,6 +23,18 @@ export function replyWith({ list, gives }: ResolvedEndpoint, result: unknown): R
   return jsonReply(200, items, { 'X-Total-Count': String(total) });
 }
 
-export function replyWithError({ status, code, message, fields, current }: ApiError): Reply {
-  return jsonReply(status, { error: { code, message, fields, current } });
+export function replyWithError({
+  status,
+  code,
+  message,
+  fields,
+  current,
+  limit,
+  retryAfter,
+}: ApiError): Reply {
+  return jsonReply(
+    status,
+    { error: { code, message, fields, current, limit } },
+    retryAfter ? { 'Retry-After': String(retryAfter) } : {},
+  );
 }

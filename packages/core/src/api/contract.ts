@@ -1,3 +1,4 @@
+import type { Mailer } from './Mailer';
 import type { Store } from './store/Store';
 
 /** The shape of a plugin's generated `Api` type. */
@@ -43,6 +44,7 @@ export interface HandlerContext<
   body: Api['endpoints'][Name]['body'];
   /** The caller sent `Prefer: return=minimal`, so a write need not answer with the whole list. */
   prefersMinimal: boolean;
+  mailer: Mailer<Store<Api['models']>>;
 }
 
 export type Handler<Api extends ApiTypes, Name extends keyof Api['endpoints']> = (

@@ -11,6 +11,7 @@ export type {
   SeedContext,
 } from './contract';
 export { foldText } from './foldText';
+export type { Mailer, MailMessage } from './Mailer';
 export { newId } from './newId';
 export { seededRandom } from './seededRandom';
 export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';

@@ -44,23 +44,6 @@ export function fileHeaders({ name, type }: Pick<FileData, 'name' | 'type'>): Re
   };
 }
 
-export async function readBody({ takes }: ResolvedEndpoint, request: Request): Promise<unknown> {
-  if (takes === 'file') {
-    const type = request.headers.get('Content-Type') ?? 'application/octet-stream';
-    return {
-      name: fileNameIn(request.headers),
-      type,
-      bytes: new Uint8Array(await request.arrayBuffer()),
-    } satisfies FileData;
-  }
-  if (!takes) return undefined;
-  try {
-    return JSON.parse(await request.text());
-  } catch (error) {
-    throw new ApiError(400, 'invalid', `The request body is not valid JSON: ${(error as Error).message}`);
-  }
-}
-
 /** The caller's date. Without `X-Time-Zone` it is the backend's. */
 export function readToday(request: Request, now: Date): string {
   const timeZone = request.headers.get('X-Time-Zone') ?? undefined;

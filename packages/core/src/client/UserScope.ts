@@ -42,13 +42,16 @@ export class UserScope {
     const { connection, token, onRefused } = this.effects;
     const writes = endpoint.method !== 'GET';
     this.assertOpen();
+    const sentToken = token();
     if (writes) this.writing++;
     try {
-      const reply = await sendRequest(connection, endpoint, input, { token: token(), minimal: writes });
+      const reply = await sendRequest(connection, endpoint, input, { token: sentToken, minimal: writes });
       this.assertOpen();
       return reply;
     } catch (error) {
-      if (!this.ended && error instanceof ApiError && error.status === 401 && token()) onRefused();
+      // A change of password replaces the token while calls with the old one are under way.
+      const isRefused = error instanceof ApiError && error.status === 401 && sentToken === token();
+      if (isRefused && sentToken && !this.ended) onRefused();
       this.assertOpen();
       throw error;
     } finally {

@@ -44,13 +44,15 @@ export interface QueryOptions {
   keepPrevious?: boolean;
 }
 
-export interface ActOptions<Api extends ApiTypes> {
+export interface ActOptions<Api extends ApiTypes, Reply = unknown> {
   /** Shows the change at once, in the cached replies of these calls. */
   preview?: { [Name in CallName<Api>]?: (reply: ReplyOf<Api, Name>) => ReplyOf<Api, Name> };
   /** Shown once the change is stored. */
   message?: string;
   /** The write that takes it back. The message then offers Undo. */
   undo?: () => Promise<unknown>;
+  /** Gets the reply, once the change is stored. */
+  onReply?: (reply: Reply) => void;
 }
 
 export interface Calls<Api extends ApiTypes> {
@@ -63,7 +65,7 @@ export interface Calls<Api extends ApiTypes> {
   act: <Name extends CallName<Api>>(
     name: Name,
     input: InputOf<Api, Name>,
-    options?: ActOptions<Api>,
+    options?: ActOptions<Api, ReplyOf<Api, Name>>,
   ) => Promise<boolean>;
 }
 
@@ -115,7 +117,7 @@ function useCallsOf(plugin: PluginClient): Calls<ApiTypes> {
     }
     return {
       call: (name, input?: RequestInput) => scope.call(plugin, name, input),
-      async act(name, input, { preview = {}, message, undo } = {}) {
+      async act(name, input, { preview = {}, message, undo, onReply } = {}) {
         const before = Object.entries(preview).flatMap(([cached, change]) => {
           const filters = { queryKey: [plugin.id, cached] };
           void queries.cancelQueries(filters);
@@ -124,7 +126,8 @@ function useCallsOf(plugin: PluginClient): Calls<ApiTypes> {
           return replies;
         });
         try {
-          await scope.call(plugin, name, input);
+          const reply = await scope.call(plugin, name, input);
+          onReply?.(reply);
         } catch (error) {
           if (!scope.ended) for (const [key, reply] of before) queries.setQueryData(key, reply);
           complain(error);

@@ -3,7 +3,11 @@ import { ApiError, type FieldError } from '../api/ApiError';
 
 export function describeError(t: TFunction, error: unknown): string {
   if (error instanceof ApiError)
-    return t(`errors.${error.code}`, { defaultValue: error.message, reason: error.message });
+    return t(`errors.${error.code}`, {
+      defaultValue: error.message,
+      reason: error.message,
+      megabytes: (error.limit ?? 0) / 2 ** 20,
+    });
   return error instanceof Error ? error.message : String(error);
 }
 

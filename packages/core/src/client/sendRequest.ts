@@ -29,14 +29,26 @@ function addressOf({ path }: ClientEndpoint, query: Record<string, Scalar | Scal
   );
 }
 
+/** For failures in another shape than ours, such as a proxy's. */
+const usualCodes: Record<number, string | undefined> = {
+  400: 'invalid',
+  401: 'unauthorized',
+  403: 'forbidden',
+  404: 'notFound',
+  502: 'network',
+  503: 'unavailable',
+  504: 'network',
+};
+
 async function readError(response: Response): Promise<ApiError> {
   const body = (await response.json().catch(() => undefined)) as
-    { error?: ErrorDetails & { code?: string; message?: string } } | undefined;
+    { error?: string | (ErrorDetails & { code?: string; message?: string }) } | undefined;
+  const error = typeof body?.error === 'string' ? { message: body.error } : body?.error;
   const {
-    code = 'internal',
+    code = usualCodes[response.status] ?? 'internal',
     message = `The server answered ${response.status}.`,
     ...details
-  } = body?.error ?? {};
+  } = error ?? {};
   return new ApiError(response.status, code, message, details);
 }
 
@@ -51,6 +63,7 @@ async function readReply({ list, gives }: ClientEndpoint, response: Response): P
   }
   const text = await response.text();
   const value: unknown = text ? JSON.parse(text) : undefined;
+  if (list && !Array.isArray(value)) throw new Error('A list must be a JSON array.');
   return list
     ? { items: value, total: Number(response.headers.get('X-Total-Count') ?? (value as unknown[]).length) }
     : value;
@@ -75,8 +88,15 @@ export async function sendRequest(
   const response = await connection
     .fetch(address, { method: endpoint.method, headers, body: file?.bytes ?? JSON.stringify(body) })
     .catch((error: unknown) => {
+      if (error instanceof ApiError) throw error;
       throw new ApiError(0, 'network', `The backend could not be reached: ${(error as Error).message}`);
     });
   if (!response.ok) throw await readError(response);
-  return readReply(endpoint, response);
+  return readReply(endpoint, response).catch((error: unknown) => {
+    throw new ApiError(
+      502,
+      'internal',
+      `The reply to ${endpoint.method} ${endpoint.path} could not be read: ${(error as Error).message}`,
+    );
+  });
 }

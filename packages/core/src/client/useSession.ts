@@ -38,3 +38,9 @@ export function useSession(): SessionControls {
     updateUserData: (data) => session.send({ type: 'UPDATE_USER_DATA', data }),
   };
 }
+
+/** Whether core's own data, such as search and the quick panel, is open to the visitor. */
+export function useHasAccount(): boolean {
+  const user = useUser();
+  return useRuntime().app.backend.kind === 'mock' || !!user;
+}

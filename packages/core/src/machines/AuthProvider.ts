@@ -36,3 +36,13 @@ export class AuthRefusal extends Error {
 
 /** What `restore` rejects with when the stored session has run out. */
 export class SessionExpired extends Error {}
+
+/** What `register` rejects with when the account waits for a link in a mail to be opened. */
+export class ConfirmationPending extends Error {
+  readonly email: string;
+
+  constructor(email: string) {
+    super(`Open the link that was sent to ${email}.`);
+    this.email = email;
+  }
+}

@@ -1,6 +1,6 @@
 import type { AppConfig, PluginConfig, PluginManifest } from './generated';
 import { mapValues, valueAt, type JsonPath } from './json';
-import { builtInRoleGroups, type Permission } from './permission';
+import { builtInRoleGroups, signedIn, type Permission } from './permission';
 import { within, type Place, type Report } from './Report';
 import type { PluginSource, ResolvedRoute } from './resolved';
 
@@ -80,29 +80,40 @@ export function joinPermissions(...permissions: (Permission | undefined)[]): Per
   return [...new Map(lists.map((roles) => [roles.join(), roles])).values()];
 }
 
+interface GuardedEntry {
+  auth: string | undefined;
+  place: Place;
+  route?: ResolvedRoute;
+  overridePath?: JsonPath;
+  /** It shows no data itself, so it need not be closed where nothing guards it. */
+  isHarmless?: boolean;
+}
+
 /**
  * An entry's own `auth` replaces its plugin's, and so does a route of the same plugin. Its route's permission and
- * what app.json sets, on the plugin or on the entry at `overridePath`, are required in addition.
+ * what app.json sets, on the plugin or on the entry at `overridePath`, are required in addition. Where real data is
+ * behind it, an entry that none of these guards needs a signed-in user.
  */
 export function entryPermission(
   resolution: Resolution,
   plugin: PluginInput,
-  entry: { auth: string | undefined; place: Place; route?: ResolvedRoute; overridePath?: JsonPath },
+  entry: GuardedEntry,
 ): Permission {
   const { auth, roles } = plugin.manifest;
-  const overrideAuth = entry.overridePath && ['overrides', ...entry.overridePath, 'auth'];
+  const overridePath = ['overrides', ...(entry.overridePath ?? []), 'auth'];
+  const override = entry.overridePath && (valueAt(plugin.config, overridePath) as string | undefined);
+  const isUnguarded = [auth, entry.auth, entry.route, plugin.config.auth, override].every(
+    (guard) => guard === undefined,
+  );
+  const isMock = (resolution.config.backend?.kind ?? 'mock') === 'mock';
+  if (isUnguarded) return isMock || entry.isHarmless ? [] : signedIn;
   return joinPermissions(
     entry.auth === undefined && entry.route?.plugin !== plugin.id
       ? roleGroup(resolution, auth, plugin.inManifest('auth'), roles)
       : roleGroup(resolution, entry.auth, within(entry.place, 'auth'), roles),
     entry.route?.permission,
     roleGroup(resolution, plugin.config.auth, plugin.inConfig('auth')),
-    overrideAuth &&
-      roleGroup(
-        resolution,
-        valueAt(plugin.config, overrideAuth) as string | undefined,
-        plugin.inConfig(...overrideAuth),
-      ),
+    roleGroup(resolution, override, plugin.inConfig(...overridePath)),
   );
 }
 

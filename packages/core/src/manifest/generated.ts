@@ -189,7 +189,7 @@ export interface NavigationEntry {
    */
   order?: number;
   /**
-   * The role group that may see the entry: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+   * The role group that may see the entry: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
    */
   auth?: string;
   /**
@@ -240,7 +240,7 @@ export interface PluginManifest {
    */
   basePath?: string;
   /**
-   * The role group that may use the plugin's pages and endpoints, unless they name their own: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+   * The role group that may use the plugin's pages and endpoints, unless they name their own: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
    */
   auth?: string;
   /**
@@ -338,7 +338,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -374,7 +374,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -414,7 +414,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -446,7 +446,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -474,7 +474,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -514,7 +514,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -554,7 +554,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -604,7 +604,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -634,7 +634,7 @@ export interface PluginManifest {
          */
         order?: number;
         /**
-         * The role group that may see it: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -674,7 +674,7 @@ export interface RouteEntry {
    */
   title?: string;
   /**
-   * The role group that may open the page: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+   * The role group that may open the page: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
    */
   auth?: string;
   /**
@@ -793,7 +793,7 @@ export interface EndpointEntry {
    */
   path: string;
   /**
-   * The role group that may make the call: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+   * The role group that may make the call: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
    */
   auth?: string;
   /**
@@ -880,7 +880,7 @@ export interface AppConfig {
     };
   };
   /**
-   * Where "/" leads. When no enabled page has this address, or the user may not open it, home is the first page of their menu.
+   * Where "/" leads. When no enabled page has this address, or the user may not open it, home is the first page of their menu; a guest is asked to sign in.
    */
   home?: string;
   /**
@@ -900,9 +900,61 @@ export interface AppConfig {
    */
   backend?: {
     /**
-     * "mock" runs it in the browser, on Mirage and IndexedDB.
+     * "mock" (the default) runs it in the browser, on Mirage and IndexedDB; "server" in `dashloom serve`, on SQLite or PostgreSQL; "remote" leaves it to your own API.
      */
-    kind?: 'mock';
+    kind?: 'mock' | 'server' | 'remote';
+    /**
+     * For "remote": the address that each endpoint's path is appended to, or "/" for the site's own origin.
+     */
+    url?: string;
+    /**
+     * For "remote": whether your API streams changes at /api/events. False by default.
+     */
+    events?: boolean;
+    /**
+     * For "server": the origin at which users reach the app, for links in mail. publicPath is added to it.
+     */
+    publicUrl?: string;
+    /**
+     * For "server": how many proxies in front of it add to X-Forwarded-For, which rate limits then go by. True is one. None by default.
+     */
+    trustProxy?: boolean | number;
+    /**
+     * Whether visitors can make accounts of their own.
+     */
+    signUp?: {
+      /**
+       * True by default on "mock", and false elsewhere.
+       */
+      enabled?: boolean;
+      /**
+       * The roles that they get: admin by default on "mock", and user on "server", where admin is refused.
+       *
+       * @minItems 1
+       */
+      roles?: string[];
+    };
+    /**
+     * What a request may hold.
+     */
+    limits?: {
+      /**
+       * The largest JSON body. 1048576 (1 MB) by default.
+       */
+      jsonBytes?: number;
+      /**
+       * The deepest nesting of a JSON body. 64 by default.
+       */
+      jsonDepth?: number;
+      /**
+       * The largest file. 26214400 (25 MB) by default.
+       */
+      fileBytes?: number;
+      /**
+       * For "server": the failed sign-ins that one network address gets for one account in 15 minutes. It gets five times as many in all, and an account ten times as many from everywhere. 10 by default.
+       */
+      signInAttempts?: number;
+    };
   };
   /**
    * The interface languages, the default first: a code, or an object for more control.
@@ -1035,7 +1087,7 @@ export interface PluginConfig {
    */
   from?: string;
   /**
-   * The role group that may use the plugin, in addition to what it requires itself: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+   * The role group that may use the plugin, in addition to what it requires itself: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
    */
   auth?: string;
   /**
@@ -1065,7 +1117,7 @@ export interface PluginConfig {
          */
         enabled?: boolean;
         /**
-         * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
       };
@@ -1083,7 +1135,7 @@ export interface PluginConfig {
          */
         enabled?: boolean;
         /**
-         * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+         * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
          */
         auth?: string;
         /**
@@ -1117,7 +1169,7 @@ export interface PluginConfig {
            */
           enabled?: boolean;
           /**
-           * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, onlyGuest, guest (everyone), or a name from a "roles" map.
+           * The role group that may use it, in addition to what the plugin requires: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
            */
           auth?: string;
           /**

@@ -6,6 +6,7 @@ import { flattenNavigation } from './navigationTree';
 import { Report, type Place, type Problem, type Reference } from './Report';
 import { CORE, type PluginInput, type Resolution } from './Resolution';
 import { resolveAppearance } from './resolveAppearance';
+import { applyPasswordRule, coreConfig, knownRoles, resolveBackend } from './resolveBackend';
 import { resolveContributions } from './resolveContributions';
 import type { PluginSource, ResolvedApp, Source } from './resolved';
 import { resolveNavigation } from './resolveNavigation';
@@ -50,7 +51,7 @@ function readPlugin(
       `loads the plugin "${manifest.id}" from ${source.file}. List it under that id, or change the id there.`,
     );
   }
-  const own = (id !== CORE && config.plugins?.[id]) || {};
+  const own = id === CORE ? coreConfig(config) : (config.plugins?.[id] ?? {});
   const basePath = joinAddress('/', own.basePath ?? manifest.basePath ?? `/apps/${id}`);
   return {
     id,
@@ -100,6 +101,10 @@ export function resolveApp(chain: Source[], manifests: Record<string, PluginSour
   const ifServed = (address: string | undefined): string | undefined =>
     address && routes.some(({ path }) => matchesAddress(path, address)) ? address : undefined;
 
+  const roles = knownRoles(resolution);
+  const backend = resolveBackend(resolution, roles);
+  applyPasswordRule(backend, plugins[CORE]);
+
   const app: ResolvedApp = {
     id: config.id ?? 'app',
     ...resolveAppearance(resolution),
@@ -107,7 +112,8 @@ export function resolveApp(chain: Source[], manifests: Record<string, PluginSour
     notFound: ifServed(config.notFound),
     shortcuts: (config.shortcuts ?? []).filter((id) => itemIds.includes(id)),
     publicPath: config.publicPath ?? '/',
-    backend: { kind: 'mock', ...config.backend },
+    backend,
+    roles,
     quickPanel: config.quickPanel?.enabled !== false,
     plugins,
     routes,

@@ -122,6 +122,7 @@ export function resolveContributions(
         place,
         route: link?.route,
         overridePath: ['contributes', slot, key],
+        isHarmless: slot === 'authProviders',
       }),
     };
     if (slot === 'search' && link) {

@@ -78,6 +78,7 @@ function toItem(resolution: Resolution, linkRoute: RouteLinker, draft: Draft): N
     place,
     route: link?.route,
     overridePath: ['navigation', key],
+    isHarmless: type !== 'item' && type !== 'link',
   });
   const icon = resolution.report.icon(draft.placeOf('icon'), entry.icon);
   if (entry.enabled === false || (route !== undefined && !link)) return undefined;

@@ -102,6 +102,22 @@ export interface ResolvedPlugin {
   seed?: string;
 }
 
+type BackendConfig = NonNullable<AppConfig['backend']>;
+
+export interface ResolvedBackend {
+  kind: NonNullable<BackendConfig['kind']>;
+  /** What endpoints' paths are appended to, with no "/" at its end. */
+  url: string;
+  /** Whether changes are streamed over HTTP. */
+  events: boolean;
+  /** The app's home page as users reach it, with a "/" at its end. */
+  publicUrl?: string;
+  trustProxy: number;
+  signUp: Required<NonNullable<BackendConfig['signUp']>>;
+  minPasswordLength: number;
+  limits: Required<NonNullable<BackendConfig['limits']>>;
+}
+
 export interface ResolvedApp {
   id: string;
   brand: NonNullable<AppConfig['brand']> & { title: string };
@@ -109,7 +125,9 @@ export interface ResolvedApp {
   notFound?: string;
   shortcuts: string[];
   publicPath: string;
-  backend: { kind: 'mock' };
+  backend: ResolvedBackend;
+  /** Every role that some role group names. */
+  roles: string[];
   languages: Language[];
   themes: Record<string, ThemeEntry>;
   settings: Settings;

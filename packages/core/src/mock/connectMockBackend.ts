@@ -1,10 +1,13 @@
 import type { BackendApp } from '../api/PluginCode';
-import type { Connection, ConnectionEvents } from '../api/Connection';
+import { SESSION_CHANGE, type Connection, type ConnectionEvents } from '../api/Connection';
 import { createBackend } from '../services/createBackend';
 import { createMirage } from './createMirage';
 import { MirageDriver } from './MirageDriver';
 
 type Announcement = [table: string, audience: Set<string> | 'all'][];
+
+/** A tab that has changed the password gets this long to pass its new token to the others. */
+const TOKEN_HANDOVER = 1000;
 
 /** Runs every plugin's API in this tab, on storage that it shares with the app's other tabs. */
 export function connectMockBackend(appId: string, app: BackendApp, events: ConnectionEvents): Connection {
@@ -21,6 +24,7 @@ export function connectMockBackend(appId: string, app: BackendApp, events: Conne
       .filter(([, audience]) => audience === 'all' || audience.has(userId))
       .map(([table]) => table);
     if (tables.length > 0) events.onChange(tables);
+    if (tables.includes(SESSION_CHANGE)) setTimeout(events.onMissed, TOKEN_HANDOVER);
   }
   otherTabs.addEventListener('message', ({ data }: MessageEvent<Announcement>) => hear(data));
 

@@ -1,9 +1,9 @@
 import { createServer, Model, Response as MirageResponse } from 'miragejs';
 import { notFound } from '../api/ApiError';
 import { replyWithError, type Reply } from '../api/Reply';
-import { addressExpression } from '../manifest/addresses';
-import { mapValues } from '../manifest/json';
+
 import type { Route } from '../services/createBackend';
+import { matchRoute, type RouteMatcher } from '../services/matchRoute';
 
 export interface MirageCollection<Item> {
   insert(item: Item): void;
@@ -39,14 +39,11 @@ export interface Mirage {
 
 const toResponse = ({ status, headers, body }: Reply): Response => new Response(body, { status, headers });
 
-const decode = (text: string): string =>
-  new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get('v') ?? text;
-
 export function createMirage(): Mirage {
   // The default interceptor, Pretender, would replace the global fetch. This one patches nothing.
   const interceptor = { create: () => undefined, config: () => undefined, shutdown: () => undefined };
   const server = createServer({ interceptor, logging: false } as object) as unknown as MirageServer;
-  const mounted: { method: string; pattern: RegExp; handle: MirageHandler }[] = [];
+  let match: RouteMatcher<{ handler: MirageHandler }> | undefined;
   let modelCount = 0;
 
   return {
@@ -57,27 +54,23 @@ export function createMirage(): Mirage {
       return server.db[server.schema.toCollectionName(name)] as MirageCollection<Item>;
     },
     mount(routes) {
-      for (const { method, path, handle } of routes) {
+      const mounted = routes.map(({ method, path, handle }) => {
         const handler = server.registerRouteHandler(method.toLowerCase(), path, async (_schema, request) => {
           const { status, headers, body } = await handle(request.original, request.params);
           request.replyBody = body;
           return new MirageResponse(status, headers);
         });
-        mounted.push({ method, pattern: addressExpression(path), handle: handler });
-      }
+        return { method, path, handler };
+      });
+      match = matchRoute(mounted);
     },
     async fetch(path, init) {
       const original = new Request(new URL(path, 'http://mirage.invalid'), init);
       const { pathname } = new URL(original.url);
-      const route = mounted.find(
-        ({ method, pattern }) => method === original.method && pattern.test(pathname),
-      );
-      if (!route) return toResponse(replyWithError(notFound('endpoint', `${original.method} ${pathname}`)));
-      const request: MirageRequest = {
-        original,
-        params: mapValues({ ...route.pattern.exec(pathname)?.groups }, decode),
-      };
-      const [status, headers] = await route.handle(request);
+      const found = match?.(original.method, pathname);
+      if (!found) return toResponse(replyWithError(notFound('endpoint', `${original.method} ${pathname}`)));
+      const request: MirageRequest = { original, params: found.params };
+      const [status, headers] = await found.route.handler(request);
       return toResponse({ status, headers, body: request.replyBody });
     },
   };

@@ -28,8 +28,13 @@ async function loadPluginCode(
 }
 
 /** An app's API straight from its source files, with replies checked against their schemas too. */
-export function loadBackendApp({ plugins, search }: ResolvedApp, importModule: ImportModule): BackendApp {
+export function loadBackendApp(
+  { backend, roles, plugins, search }: ResolvedApp,
+  importModule: ImportModule,
+): BackendApp {
   return {
+    backend,
+    roles,
     search,
     plugins: mapValues(plugins, (plugin) => {
       let loading: Promise<PluginCode> | undefined;

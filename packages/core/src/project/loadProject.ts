@@ -4,7 +4,7 @@ import { CORE } from '../manifest/Resolution';
 import { locateInConfig, resolveApp } from '../manifest/resolveApp';
 import type { ResolvedApp, Source } from '../manifest/resolved';
 import { iconMarkup, iconNames } from './icons';
-import { absolutePath, findUpwards, isFile, shownPath } from './paths';
+import { absolutePath, isFile, projectRoot, shownPath } from './paths';
 import { readConfigChain } from './readConfigChain';
 import { readPlugins } from './readPlugins';
 import { readTexts, type Texts } from './readTexts';
@@ -71,7 +71,7 @@ function filesOf(sources: Source[], report: Report): string[] {
 /** Reads and resolves an app whose config is already in hand. Throws a ProjectError that lists every problem. */
 export function resolveProject(chain: Source[], report = new Report(), checkFile?: FileCheck): Project {
   const configFile = chain[0]?.file ?? '';
-  const root = findUpwards(absolutePath(configFile, '..'), 'package.json') ?? absolutePath('.');
+  const root = projectRoot(configFile);
   const manifests = readPlugins(chain, root, report);
   const { app, problems, references } = resolveApp(chain, manifests);
   report.problems.push(...problems);

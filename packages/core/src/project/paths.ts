@@ -22,3 +22,8 @@ export function shownPath(file: string): string {
   const relative = path.relative(process.cwd(), file);
   return relative.startsWith(`..${path.sep}..`) ? file : relative.replaceAll(path.sep, '/');
 }
+
+/** The folder of the package.json nearest above a config, or else the working one. */
+export function projectRoot(configFile: string): string {
+  return findUpwards(absolutePath(configFile, '..'), 'package.json') ?? absolutePath('.');
+}

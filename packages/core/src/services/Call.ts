@@ -1,45 +1,60 @@
 import type { ApiTypes, Caller, People } from '../api/contract';
-import type { BackendApp, PluginCode, SeedKind } from '../api/PluginCode';
+import type { PluginCode, SeedKind } from '../api/PluginCode';
+import { dateIn } from '../api/calendarDate';
 import { createStore } from '../api/store/createStore';
-import type { Driver, Transaction } from '../api/store/Driver';
+import type { Transaction } from '../api/store/Driver';
 import { isPrepared, prepare } from '../api/store/prepare';
 import type { Store } from '../api/store/Store';
 import { Changes, type StoreContext } from '../api/store/StoreContext';
 import type { Api } from './generated';
+import { reportTo, type Host } from './Host';
 import { createPeople } from './people';
 
-export interface CallSurroundings {
-  app: BackendApp;
-  driver: Driver;
+export interface CallSurroundings extends Omit<Host, 'now'> {
   seeds: SeedKind[];
+  demo: boolean;
   now: Date;
   today: string;
-  announce: (changes: Changes) => void;
+  /** The caller's network address, where there is a network. */
+  address?: string;
 }
 
-/** Ends a call's transaction, so that a plugin can be made ready in one of its own. */
-class Unprepared extends Error {
-  readonly pluginId: string;
-  readonly user: Caller | undefined;
+export function surroundingsOf(host: Host): CallSurroundings {
+  const now = host.now?.() ?? new Date();
+  const seeds: SeedKind[] = host.samples ? ['defaults', 'samples'] : ['defaults'];
+  return { ...host, seeds, demo: host.demo ?? host.samples, now, today: dateIn(now) };
+}
 
-  constructor(pluginId: string, user: Caller | undefined) {
-    super(`The data of "${pluginId}" is not ready.`);
-    this.pluginId = pluginId;
-    this.user = user;
+/** Ends a call's transaction, for something that must happen outside it. The call then starts again. */
+class Interruption extends Error {
+  readonly errand: () => Promise<unknown>;
+
+  constructor(errand: () => Promise<unknown>) {
+    super('The call is starting again.');
+    this.errand = errand;
   }
 }
 
 /** One transaction, with the way into each plugin's store. */
 export class Call {
   readonly surroundings: CallSurroundings;
-  readonly people: People = createPeople(() => this.coreStore());
-  private readonly changes = new Changes();
+  readonly people: People;
+  readonly changes = new Changes();
+  /** Started once the transaction is stored. */
+  readonly followUps: (() => Promise<unknown>)[] = [];
   private readonly transaction: Transaction;
-  private unprepared: Unprepared | undefined;
+  private readonly results: Map<string, unknown>;
+  private interruption: Interruption | undefined;
 
-  private constructor(surroundings: CallSurroundings, transaction: Transaction) {
+  constructor(
+    surroundings: CallSurroundings,
+    transaction: Transaction,
+    results = new Map<string, unknown>(),
+  ) {
     this.surroundings = surroundings;
     this.transaction = transaction;
+    this.results = results;
+    this.people = createPeople(() => this.coreStore(), surroundings.demo);
   }
 
   /** Migrations and seeds commit apart from the work, so that a refused request does not undo them. */
@@ -48,24 +63,34 @@ export class Call {
     work: (call: Call) => Promise<Result>,
     setup = false,
   ): Promise<Result> {
+    const results = new Map<string, unknown>();
     for (;;) {
       try {
         const { result, call } = await surroundings.driver.transaction(
           async (transaction) => {
-            const attempt = new Call(surroundings, transaction);
+            const attempt = new Call(surroundings, transaction, results);
             // A handler may have caught the signal, and gone on as if there were no such data.
-            return { result: await work(attempt).finally(() => attempt.assertPrepared()), call: attempt };
+            return {
+              result: await work(attempt).finally(() => attempt.assertUninterrupted()),
+              call: attempt,
+            };
           },
           { setup },
         );
         // Nobody can have read what a seed has only just made.
-        if (!setup && call.changes.audiences.size > 0) surroundings.announce(call.changes);
+        if (!setup) call.finish();
         return result;
       } catch (error) {
-        if (!(error instanceof Unprepared)) throw error;
-        await Call.run(surroundings, (call) => call.prepare(error.pluginId, error.user), true);
+        if (!(error instanceof Interruption)) throw error;
+        await error.errand();
       }
     }
+  }
+
+  /** Does slow work, such as hashing a password, without holding the transaction open, and once for each key. */
+  outside<Result>(key: string, work: () => Promise<Result>): Result {
+    if (!this.results.has(key)) this.interrupt(async () => this.results.set(key, await work()));
+    return this.results.get(key) as Result;
   }
 
   async storeContext(pluginId: string, user?: Caller): Promise<StoreContext> {
@@ -83,8 +108,8 @@ export class Call {
     const context = await this.storeContext(pluginId, user);
     const storesNothing = Object.keys(context.plugin.models).length === 0;
     if (!storesNothing && !(await isPrepared(context, this.surroundings.seeds)))
-      this.unprepared ??= new Unprepared(pluginId, user);
-    this.assertPrepared();
+      this.prepareApart(pluginId, user);
+    this.assertUninterrupted();
     return createStore(context);
   }
 
@@ -92,13 +117,47 @@ export class Call {
     return (await this.store('core')) as unknown as Store<Api['models']>;
   }
 
-  async prepare(pluginId: string, user: Caller | undefined): Promise<void> {
+  async prepare(pluginId: string, user?: Caller): Promise<void> {
     const { seeds, now, today } = this.surroundings;
     const context = await this.storeContext(pluginId, user);
-    await prepare(context, seeds, { user, now, today, people: this.people, options: context.plugin.options });
+    if (Object.keys(context.plugin.models).length > 0)
+      await prepare(context, seeds, {
+        user,
+        now,
+        today,
+        people: this.people,
+        options: context.plugin.options,
+      });
   }
 
-  private assertPrepared(): void {
-    if (this.unprepared) throw this.unprepared;
+  /** A failure is kept and thrown here on the next run, where a caller that spans plugins can catch it. */
+  private prepareApart(pluginId: string, user: Caller | undefined): never {
+    const key = `failure of ${pluginId}`;
+    if (this.results.has(key)) throw this.results.get(key);
+    this.interrupt(() =>
+      Call.run(this.surroundings, (call) => call.prepare(pluginId, user), true).catch((error: unknown) =>
+        this.results.set(key, error),
+      ),
+    );
+  }
+
+  private finish(): void {
+    const { announce, track } = this.surroundings;
+    if (this.changes.audiences.size > 0) announce(this.changes);
+    for (const followUp of this.followUps) {
+      const work = followUp().then(
+        () => undefined,
+        (error: unknown) => reportTo(this.surroundings, 'What followed a call failed.', error),
+      );
+      track?.(work);
+    }
+  }
+
+  private interrupt(errand: () => Promise<unknown>): never {
+    throw (this.interruption ??= new Interruption(errand));
+  }
+
+  private assertUninterrupted(): void {
+    if (this.interruption) throw this.interruption;
   }
 }

@@ -32,6 +32,41 @@ export interface Refusal {
   };
 }
 
+/**
+ * @minItems 1
+ */
+export type RoleList = string[];
+
+export interface AccountSummary {
+  id: string;
+  version: number;
+  email: string;
+  displayName: string;
+  photoURL: string;
+  role: RoleList;
+  status: 'active' | 'invited' | 'disabled';
+  demo: boolean;
+  mailError: string;
+}
+
+export interface IssuedLink {
+  account: AccountSummary;
+  /**
+   * The one-time link, relative to the app's home page.
+   */
+  path: string;
+  expiresAt: string;
+  /**
+   * Whether it is being mailed to the account too.
+   */
+  mailed: boolean;
+}
+
+/**
+ * The language of the mail.
+ */
+export type Language = string;
+
 export interface SearchHit {
   id: string;
   title: string;
@@ -56,9 +91,79 @@ export interface RegisterBody {
   displayName: string;
   email: string;
   password: string;
+  language?: Language;
 }
 
-export type RegisterReply = Grant | Refusal;
+export type RegisterReply =
+  | Grant
+  | Refusal
+  | {
+      confirmationSentTo: string;
+    };
+
+export interface SignInOptionsReply {
+  demo: boolean;
+  mail: boolean;
+}
+
+export interface ForgotPasswordBody {
+  email: string;
+  language?: Language;
+}
+
+export interface CheckLinkBody {
+  token: string;
+}
+
+export interface CheckLinkReply {
+  purpose: 'setup' | 'invitation' | 'reset' | 'confirm';
+  email?: string;
+}
+
+export interface RedeemLinkBody {
+  token: string;
+  password?: string;
+  displayName?: string;
+  email?: string;
+}
+
+export type RedeemLinkReply = Grant | Refusal;
+
+export interface ChangePasswordBody {
+  currentPassword: string;
+  password: string;
+}
+
+export type ChangePasswordReply = Grant | Refusal;
+
+export interface AccountsQuery {
+  limit?: number;
+  offset?: number;
+  sort?: string;
+  q?: string;
+  role?: string;
+  status?: 'active' | 'invited' | 'disabled';
+}
+
+export interface InviteAccountBody {
+  email: string;
+  displayName: string;
+  role: RoleList;
+  language?: Language;
+}
+
+export interface UpdateAccountBody {
+  id: string;
+  version?: number;
+  displayName?: string;
+  role?: RoleList;
+  disabled?: boolean;
+}
+
+export interface ResetAccountPasswordBody {
+  id: string;
+  language?: Language;
+}
 
 export interface UpdateUserBody {
   user: {
@@ -96,7 +201,26 @@ export interface Account {
    * A second name to sign in with, in lower case.
    */
   username?: string;
-  passwordHash: string;
+  /**
+   * Absent until an invitation is accepted.
+   */
+  passwordHash?: string;
+  /**
+   * Raising it ends every token and link made before.
+   */
+  tokenEpoch: number;
+  disabled: boolean;
+  /**
+   * Its password is public, so it works only in a demo.
+   */
+  demo: boolean;
+  /**
+   * Why its last link could not be mailed.
+   */
+  mailError: string;
+  /**
+   * @minItems 1
+   */
   role: string[];
   displayName: string;
   photoURL: string;
@@ -110,7 +234,7 @@ export interface Account {
   version: number;
 }
 
-export type AccountDraft = Pick<Account, 'email' | 'displayName' | 'passwordHash' | 'role'> & Partial<Account>;
+export type AccountDraft = Pick<Account, 'email' | 'displayName' | 'role'> & Partial<Account>;
 
 export type AccountPatch = Pick<Account, 'id'> & Partial<Account>;
 
@@ -123,6 +247,50 @@ export interface Secret {
 export type SecretDraft = Pick<Secret, 'value'> & Partial<Secret>;
 
 export type SecretPatch = Pick<Secret, 'id'> & Partial<Secret>;
+
+/**
+ * A one-time link. Its id is the SHA-256 of its token, which is not stored.
+ */
+export interface Link {
+  id: string;
+  purpose: 'setup' | 'invitation' | 'reset' | 'confirm';
+  /**
+   * Milliseconds since 1970.
+   */
+  expiresAt: number;
+  accountId?: string;
+  tokenEpoch?: number;
+  /**
+   * The account that a confirmation creates.
+   */
+  applicant?: {
+    email: string;
+    displayName: string;
+    passwordHash: string;
+  };
+  version: number;
+}
+
+export type LinkDraft = Pick<Link, 'purpose' | 'expiresAt'> & Partial<Link>;
+
+export type LinkPatch = Pick<Link, 'id'> & Partial<Link>;
+
+/**
+ * A count of tries, for rate limits. Its id is the SHA-256 of what is counted.
+ */
+export interface Attempts {
+  id: string;
+  count: number;
+  /**
+   * Milliseconds since 1970.
+   */
+  expiresAt: number;
+  version: number;
+}
+
+export type AttemptsDraft = Pick<Attempts, 'count' | 'expiresAt'> & Partial<Attempts>;
+
+export type AttemptsPatch = Pick<Attempts, 'id'> & Partial<Attempts>;
 
 export interface QuickEntry {
   id: string;
@@ -170,6 +338,17 @@ export interface Api {
     signIn: { query: undefined; body: SignInBody; reply: SignInReply };
     renewToken: { query: undefined; body: undefined; reply: Grant };
     register: { query: undefined; body: RegisterBody; reply: RegisterReply };
+    signInOptions: { query: undefined; body: undefined; reply: SignInOptionsReply };
+    forgotPassword: { query: undefined; body: ForgotPasswordBody; reply: void };
+    checkLink: { query: undefined; body: CheckLinkBody; reply: CheckLinkReply };
+    redeemLink: { query: undefined; body: RedeemLinkBody; reply: RedeemLinkReply };
+    changePassword: { query: undefined; body: ChangePasswordBody; reply: ChangePasswordReply };
+    accounts: { query: AccountsQuery; body: undefined; reply: core.Page<AccountSummary> };
+    accountRoles: { query: undefined; body: undefined; reply: RoleList };
+    inviteAccount: { query: undefined; body: InviteAccountBody; reply: IssuedLink };
+    updateAccount: { query: undefined; body: UpdateAccountBody; reply: AccountSummary };
+    resetAccountPassword: { query: undefined; body: ResetAccountPasswordBody; reply: IssuedLink };
+    cancelInvitation: { query: undefined; body: EntryId; reply: void };
     updateUser: { query: undefined; body: UpdateUserBody; reply: UpdateUserReply };
     search: { query: SearchQuery; body: undefined; reply: core.Page<SearchHit> };
     quickPanelData: { query: undefined; body: undefined; reply: QuickPanelDataReply };
@@ -183,6 +362,8 @@ export interface Api {
   models: {
     account: { record: Account; draft: AccountDraft };
     secret: { record: Secret; draft: SecretDraft };
+    link: { record: Link; draft: LinkDraft };
+    attempts: { record: Attempts; draft: AttemptsDraft };
     quickEntry: { record: QuickEntry; draft: QuickEntryDraft };
     listPreference: { record: ListPreference; draft: ListPreferenceDraft };
   };

@@ -1,4 +1,15 @@
-export { register, renewToken, signIn, updateUser } from './accounts';
+export {
+  accountRoles,
+  accounts,
+  cancelInvitation,
+  inviteAccount,
+  resetAccountPassword,
+  updateAccount,
+} from './accounts/administer';
+export { changePassword, updateUser } from './accounts/ownAccount';
+export { checkLink, forgotPassword, redeemLink } from './accounts/redeem';
+export { register } from './accounts/register';
+export { renewToken, signIn, signInOptions } from './accounts/signIn';
 export { listPreference, saveListPreference } from './listPreferences';
 export { addQuickEntry, quickPanelData, removeQuickEntry, restoreQuickEntry } from './quickPanel';
 export { resetSampleData } from './sampleData';

@@ -1,21 +1,35 @@
 import { ApiError } from '../api/ApiError';
 import type { Caller } from '../api/contract';
 import type { Call } from './Call';
+import type { Account } from './generated';
 import { guest, toPerson } from './people';
 import { verifyToken } from './tokens';
 
 export const SIGNING_KEY = 'signingKey';
 
-/** Roles are read from the account on each call, never from the token. */
+export function isUsable({ surroundings }: Call, account: Account | undefined): account is Account {
+  return !!account && !account.disabled && (!account.demo || surroundings.demo);
+}
+
+/** The account is read on each call, so a change to it holds for the tokens that are already out. */
 export async function identify(call: Call, authorization: string | null): Promise<Caller> {
   if (!authorization) return guest;
   const store = await call.coreStore();
   const key = await store.secret.get(SIGNING_KEY);
   const claims = verifyToken(authorization.replace(/^Bearer\s+/i, ''), key.value, call.surroundings.now);
-  const [account] = claims ? await store.account.find({ where: { id: claims.sub } }) : [];
-  if (!account) throw invalidToken();
+  const account = claims && (await unlessMissing(store.account.get(claims.sub)));
+  if (!isUsable(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
   return { ...toPerson(account), role: account.role };
+}
+
+export function unlessMissing<Item>(reading: Promise<Item>): Promise<Item | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 404) return undefined;
+    throw error;
+  });
 }
 
 export const invalidToken = (): ApiError =>
   new ApiError(401, 'unauthorized', 'Invalid access token detected');
+
+export const signInFirst = (): ApiError => new ApiError(401, 'unauthorized', 'Sign in to make this call.');

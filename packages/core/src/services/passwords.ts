@@ -3,17 +3,34 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { newId } from '../api/newId';
 import { sameSecret } from './tokens';
 
-async function hashWith(password: string, cost: number, salt: string): Promise<string> {
-  const key = await scryptAsync(password.normalize('NFKC'), salt, { N: 2 ** cost, r: 8, p: 1, dkLen: 32 });
+export interface Hasher {
+  /** For new hashes: log2 of scrypt's N. */
+  cost: number;
+  scrypt: (
+    password: string,
+    salt: string,
+    options: { N: number; r: number; p: number; dkLen: number },
+  ) => Promise<Uint8Array>;
+}
+
+export const portableHasher: Hasher = { cost: 15, scrypt: scryptAsync };
+
+async function hashWith({ cost, scrypt }: Hasher, password: string, salt: string): Promise<string> {
+  const key = await scrypt(password.normalize('NFKC'), salt, { N: 2 ** cost, r: 8, p: 1, dkLen: 32 });
   return `scrypt$${cost}$${salt}$${bytesToHex(key)}`;
 }
 
-/** The hash names its own cost (log2 of scrypt's N), so that the default can rise without locking anyone out. */
-export function hashPassword(password: string, cost = 15): Promise<string> {
-  return hashWith(password, cost, newId(16));
+/** The hash names its own cost, so that the default can rise without locking anyone out. */
+export function hashPassword(password: string, hasher = portableHasher): Promise<string> {
+  return hashWith(hasher, password, newId(16));
 }
 
-export async function passwordMatches(password: string, hash: string): Promise<boolean> {
-  const [, cost, salt = ''] = hash.split('$');
-  return sameSecret(await hashWith(password, Number(cost), salt), hash);
+/** Takes as long without a hash as with one, so that the time does not tell whether an account exists. */
+export async function passwordMatches(
+  password: string,
+  hash = '',
+  hasher = portableHasher,
+): Promise<boolean> {
+  const [, cost = hasher.cost, salt = ''] = hash.split('$');
+  return sameSecret(await hashWith({ ...hasher, cost: Number(cost) }, password, salt), hash);
 }

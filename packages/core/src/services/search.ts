@@ -47,10 +47,10 @@ export const search: CoreHandler<'search'> = async ({
   const ranked: { rank: number; hit: SearchHit }[] = [];
   let total = 0;
   for (const source of searchWords(q).length > 0 ? permitted : []) {
-    const records = (await call.store(source.plugin, user))[source.model] as ModelStore<
-      JsonObject,
-      JsonObject
-    >;
+    // A plugin whose data cannot be opened says so on its own screens, and must not hide the others' hits.
+    const store = await call.store(source.plugin, user).catch(() => undefined);
+    const records = store?.[source.model] as ModelStore<JsonObject, JsonObject> | undefined;
+    if (!records) continue;
     const page = await records.page(
       { q, limit: offset + limit },
       { where: source.where as Filter<JsonObject>, sort: '-$created' },

@@ -1,11 +1,7 @@
 import { newId } from '../api/newId';
-import { demoAccounts } from './demoAccounts';
+import { putDemoAccounts } from './accounts/putDemoAccounts';
 import type { Seed } from './generated';
 import { SIGNING_KEY } from './identify';
-import { hashPassword } from './passwords';
-
-/** The demo passwords are printed on the sign-in page, so a slow hash would only delay the first load. */
-const DEMO_HASH_COST = 4;
 
 export const defaults: Seed = {
   async once({ store }) {
@@ -15,17 +11,7 @@ export const defaults: Seed = {
 
 export const samples: Seed = {
   async once({ store }) {
-    for (const { name, displayName } of demoAccounts) {
-      const passwordHash = await hashPassword(name, DEMO_HASH_COST);
-      await store.account.insert({
-        id: name,
-        username: name,
-        email: `${name}@example.com`,
-        displayName,
-        passwordHash,
-        role: [name],
-      });
-    }
+    await putDemoAccounts(store);
   },
   async perUser({ store }) {
     await store.quickEntry.insert({ kind: 'event', title: 'Team stand-up', detail: 'Weekdays at 09:30' });

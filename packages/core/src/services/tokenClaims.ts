@@ -1,6 +1,8 @@
 export interface TokenClaims {
   sub: string;
   name: string;
+  /** The account's `tokenEpoch` when the token was made. */
+  epoch: number;
   /** Seconds since 1970. */
   iat: number;
   exp: number;

@@ -22,7 +22,11 @@ export function sameSecret(a: string, b: string): boolean {
   return difference === 0;
 }
 
-export function signToken(subject: Pick<TokenClaims, 'sub' | 'name'>, key: string, now: Date): string {
+export function signToken(
+  subject: Pick<TokenClaims, 'sub' | 'name' | 'epoch'>,
+  key: string,
+  now: Date,
+): string {
   const iat = Math.floor(now.getTime() / 1000);
   return withSignature(encode({ ...subject, iat, exp: iat + LIFETIME_SECONDS }), key);
 }

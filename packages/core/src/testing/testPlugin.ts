@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { ApiTypes } from '../api/contract';
+import type { MailMessage } from '../api/Mailer';
 import type { Arguments, CallName, InputOf, ReplyOf } from '../client/apiHooks';
 import { sendRequest, type RequestInput } from '../client/sendRequest';
 import { createMirage } from '../mock/createMirage';
@@ -20,6 +21,8 @@ export interface TestOptions<Api extends ApiTypes> {
   now?: () => Date;
   /** The callers' time zone, UTC by default. */
   timeZone?: string;
+  /** Stands in for the mail server. Without it, `mailer.isConfigured` is false. */
+  sendMail?: (message: MailMessage) => Promise<void> | void;
 }
 
 export interface TestClient<Api extends ApiTypes> {
@@ -37,7 +40,7 @@ export type TestApp<Api extends ApiTypes> = Record<'guest' | 'admin' | 'staff', 
 /** Runs one plugin's API on the real core, with empty storage. Replies are checked against their schemas. */
 export async function testPlugin<Api extends ApiTypes = ApiTypes>(
   manifest: URL | string,
-  { options, samples = true, now, timeZone = 'UTC' }: TestOptions<Api> = {},
+  { options, samples = true, now, timeZone = 'UTC', sendMail }: TestOptions<Api> = {},
 ): Promise<TestApp<Api>> {
   const file = absolutePath(typeof manifest === 'string' ? manifest : fileURLToPath(manifest));
   const { id } = JSON.parse(readFileSync(file, 'utf8').trimStart()) as { id: string };
@@ -51,6 +54,7 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     return !samples && module === app.plugins[id]?.seed ? { ...exported, samples: undefined } : exported;
   });
   const mirage = createMirage();
+  const followUps: Promise<void>[] = [];
   mirage.mount(
     createBackend({
       app: backendApp,
@@ -58,13 +62,23 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
       samples: true,
       now,
       announce: () => undefined,
+      track: (work) => followUps.push(work),
+      post: sendMail && {
+        send: async (message) => sendMail(message),
+        text: (key) => key,
+        title: app.brand.title,
+        homeUrl: () => '/',
+      },
     }),
   );
 
   function send(plugin: string, name: string, input: RequestInput = {}, token?: string): Promise<unknown> {
     const endpoint = app.plugins[plugin]?.endpoints[name];
     if (!endpoint) throw new Error(`The plugin "${plugin}" declares no endpoint "${name}".`);
-    return sendRequest(mirage, endpoint, input, { token, timeZone });
+    // So that a test sees the outcome of the mail that its call has sent.
+    return sendRequest(mirage, endpoint, input, { token, timeZone }).finally(() =>
+      Promise.all(followUps.splice(0)),
+    );
   }
 
   async function client(account?: string): Promise<TestClient<Api>> {

@@ -6,7 +6,10 @@ import { resolveApp } from '../resolveApp';
 
 const core = {
   basePath: '/',
-  routes: { login: { path: 'login', component: './Login.tsx', auth: 'onlyGuest' } },
+  routes: {
+    login: { path: 'login', component: './Login.tsx', auth: 'onlyGuest' },
+    register: { path: 'register', component: './Login.tsx', auth: 'onlyGuest' },
+  },
   navigation: { applications: { type: 'group', translate: 'applications' } },
 };
 

@@ -7,6 +7,7 @@ import { MirageDriver } from '../../mock/MirageDriver';
 import { loadBackendApp } from '../../project/loadBackendApp';
 import { createBackend } from '../createBackend';
 import * as coreHandlers from '../handlers';
+import { portableHasher } from '../passwords';
 import * as coreSeed from '../seed';
 
 const readCore = (file) => JSON.parse(readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8'));
@@ -38,6 +39,7 @@ const endpoints = {
   report: get('report', { auth: 'admin' }),
   broken: post('broken'),
   upload: post('files', { body: { format: 'file' } }),
+  notify: post('notify', { body: { type: 'object' } }),
   download: get('files/:id', { reply: { format: 'file' } }),
 };
 
@@ -52,6 +54,13 @@ const handlers = {
   async broken({ store }) {
     await store.task.insert({ title: 'Half' });
     throw new Error('A detail that stays on the backend');
+  },
+  async notify({ store, body, mailer }) {
+    const { id } = await store.task.insert({ id: 'mail', title: 'Sending' });
+    mailer.send({ to: [body.to], subject: 'Hello', text: '' }, ({ store: later, error }) =>
+      later.task.update(id, { title: error ?? 'Sent' }),
+    );
+    if (body.fail) await store.task.get('missing');
   },
   upload: ({ store, body }) => store.blobs.put(body),
   download: ({ store, query }) => store.blobs.get(query.id),
@@ -83,10 +92,10 @@ function pluginSource(more, id) {
   };
 }
 
-function loadApp() {
+function loadApp(backend = {}) {
   const plugins = { tasks: {}, audit: { auth: 'admin' } };
   const { app, problems } = resolveApp(
-    [{ file: 'app.json', value: { apiVersion: 1, plugins: mapValues(plugins, () => ({})) } }],
+    [{ file: 'app.json', value: { apiVersion: 1, backend, plugins: mapValues(plugins, () => ({})) } }],
     {
       core: coreSource(),
       ...mapValues(plugins, pluginSource),
@@ -124,23 +133,41 @@ export function clientOf(connection, token?) {
   };
 }
 
-export function startBackend({ samples = true } = {}) {
+/** With `mail`, a mail server takes every message but those to "nobody@…". */
+export function startBackend({ samples = true, backend = undefined, mail = false } = {}) {
   const mirage = createMirage();
   const clock = { now: new Date('2026-01-06T12:00:00Z') };
-  const announced = [];
-  const announce = ({ audiences }) => announced.push(Object.fromEntries(audiences));
-  mirage.mount(
-    createBackend({
-      app: backendApp,
-      driver: new MirageDriver(mirage),
-      samples,
-      announce,
-      now: () => clock.now,
+  const [announced, outbox, followUps] = [[], [], []];
+  async function send(message) {
+    if (message.to[0].startsWith('nobody@')) throw new Error('No such mailbox');
+    outbox.push(message);
+  }
+  const host = {
+    app: backend ? loadApp(backend) : backendApp,
+    driver: new MirageDriver(mirage),
+    samples,
+    announce: ({ audiences }) => announced.push(Object.fromEntries(audiences)),
+    now: () => clock.now,
+    ...(backend && { hasher: { ...portableHasher, cost: 4 } }),
+    track: (work) => followUps.push(work),
+    ...(mail && {
+      report: () => undefined,
+      post: { send, text: (key) => `${key} {{link}}`, title: 'App', homeUrl: () => 'https://app.example/' },
     }),
-  );
+  };
+  const network = { address: '192.0.2.1' };
+  const mount = (changes = {}) =>
+    mirage.mount(
+      createBackend({ ...host, ...changes }).map((route) => ({
+        ...route,
+        handle: (request, params) =>
+          route.handle(request, params, backend && network.address).finally(() => Promise.all(followUps)),
+      })),
+    );
+  mount();
   const guest = clientOf(mirage);
   const withToken = (token) => clientOf(mirage, token);
-  const signIn = async (name) =>
-    withToken((await guest.post('auth', { email: name, password: name })).body.access_token);
-  return { mirage, clock, announced, guest, withToken, signIn };
+  const signIn = async (name, password = name) =>
+    withToken((await guest.post('auth', { email: name, password })).body.access_token);
+  return { mirage, host, restart: mount, network, outbox, clock, announced, guest, withToken, signIn };
 }

@@ -1,18 +1,21 @@
-import { alpha, Box, Paper, Typography } from '@mui/material';
+import { alpha, Box, Link, Paper, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
 import { Brand } from '../Brand';
 import { LanguageMenu } from '../LanguageMenu';
 
 interface AuthFrameProps {
   title: string;
   subtitle?: ReactNode;
-  /** Links beneath the card. */
-  footer?: ReactNode;
-  children: ReactNode;
+  /** Where the link beneath the card leads. */
+  backTo?: 'home' | 'login';
+  children?: ReactNode;
 }
 
 /** The card that the account screens share. */
-export function AuthFrame({ title, subtitle, footer, children }: AuthFrameProps): ReactElement {
+export function AuthFrame({ title, subtitle, backTo, children }: AuthFrameProps): ReactElement {
+  const { t } = useTranslation();
   return (
     <Box
       sx={({ palette }) => ({
@@ -34,13 +37,25 @@ export function AuthFrame({ title, subtitle, footer, children }: AuthFrameProps)
       >
         <div>
           <Typography variant="h1">{title}</Typography>
-          <Typography color="textSecondary" sx={{ mt: 0.5 }}>
-            {subtitle}
-          </Typography>
+          {subtitle && (
+            <Typography color="textSecondary" sx={{ mt: 0.5, overflowWrap: 'anywhere' }}>
+              {subtitle}
+            </Typography>
+          )}
         </div>
         {children}
       </Paper>
-      <Box sx={{ textAlign: 'center' }}>{footer}</Box>
+      {backTo && (
+        <Link
+          component={RouterLink}
+          to={backTo === 'home' ? '/' : '/login'}
+          color="textSecondary"
+          underline="hover"
+          sx={{ justifySelf: 'center' }}
+        >
+          {t(backTo === 'home' ? 'auth.backToDashboard' : 'auth.backToLogin')}
+        </Link>
+      )}
     </Box>
   );
 }

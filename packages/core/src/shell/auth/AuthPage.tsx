@@ -2,20 +2,26 @@ import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink, useLocation } from 'react-router-dom';
+import { useRuntime } from '../../client/Runtime';
 import type { AuthTabProps } from '../../client/slotProps';
 import { useContributions } from '../../client/useContributions';
+import { useMayOpen } from '../routing/useMayOpen';
 import { JWT } from '../runtime/jwtProvider';
 import { AuthFrame } from './AuthFrame';
 import { CredentialsForm } from './CredentialsForm';
 import { DemoAccounts } from './DemoAccounts';
 import { ProviderTabs } from './ProviderTabs';
+import { useSignInOptions } from './useSignInOptions';
 
 export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactElement {
   const { t } = useTranslation();
+  const { home, backend } = useRuntime().app;
   const providers = useContributions('authProviders');
+  const { demo } = useSignInOptions();
+  const mayOpen = useMayOpen();
   const state: unknown = useLocation().state;
   const other = mode === 'login' ? 'register' : 'login';
-  const subtitle = (
+  const subtitle = backend.signUp.enabled && (
     <>
       {t(`auth.${mode}Question`)}{' '}
       <Link component={RouterLink} to={`/${other}`} state={state}>
@@ -23,19 +29,21 @@ export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactEle
       </Link>
     </>
   );
-  const footer = (
-    <Link component={RouterLink} to="/" color="textSecondary" underline="hover">
-      {t('auth.backToDashboard')}
-    </Link>
-  );
   const ownAccounts = (
     <>
       <CredentialsForm provider={JWT} mode={mode} />
-      {mode === 'login' && <DemoAccounts />}
+      {mode === 'login' && demo && <DemoAccounts />}
     </>
   );
+  // Where guests have no home, that link would only lead back here.
+  const hasHome = home ? mayOpen(home) : backend.kind === 'mock';
   return (
-    <AuthFrame key={mode} title={t(`auth.${mode}Title`)} subtitle={subtitle} footer={footer}>
+    <AuthFrame
+      key={mode}
+      title={t(`auth.${mode}Title`)}
+      subtitle={subtitle}
+      backTo={hasHome ? 'home' : undefined}
+    >
       {providers.length > 0 ? (
         <ProviderTabs providers={providers} mode={mode}>
           {ownAccounts}

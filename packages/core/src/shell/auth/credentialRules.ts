@@ -32,30 +32,41 @@ export const loginFields: CredentialField[] = [
   },
 ];
 
-export const registerFields: CredentialField[] = [
-  {
-    name: 'displayName',
-    label: 'auth.displayName',
-    autoComplete: 'name',
-    minLength: MIN_LENGTH,
-    aliases: ['username'],
-  },
-  { name: 'email', label: 'auth.email', type: 'email', autoComplete: 'email' },
-  {
-    name: 'password',
-    label: 'auth.password',
-    type: 'password',
-    autoComplete: 'new-password',
-    minLength: MIN_LENGTH,
-  },
-  {
-    name: 'passwordConfirm',
-    label: 'auth.confirmPassword',
-    type: 'password',
-    autoComplete: 'new-password',
-    repeats: 'password',
-  },
-];
+export const emailField: CredentialField = {
+  name: 'email',
+  label: 'auth.email',
+  type: 'email',
+  autoComplete: 'email',
+};
+
+export const currentPasswordField: CredentialField = {
+  name: 'currentPassword',
+  label: 'auth.currentPassword',
+  type: 'password',
+  autoComplete: 'current-password',
+};
+
+export function newPasswordFields(minLength = MIN_LENGTH, label = 'auth.password'): CredentialField[] {
+  const common = { type: 'password', autoComplete: 'new-password' } as const;
+  return [
+    { ...common, name: 'password', label, minLength },
+    { ...common, name: 'passwordConfirm', label: 'auth.confirmPassword', repeats: 'password' },
+  ];
+}
+
+export function registerFields(passwordLength?: number, nameLength = MIN_LENGTH): CredentialField[] {
+  return [
+    {
+      name: 'displayName',
+      label: 'auth.displayName',
+      autoComplete: 'name',
+      minLength: nameLength,
+      aliases: ['username'],
+    },
+    emailField,
+    ...newPasswordFields(passwordLength),
+  ];
+}
 
 export function faultOf(
   t: TFunction,

@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import type { Connection } from '../../api/Connection';
+
 import { Atom } from '../../client/Atom';
 import type { ClientApp, ClientEndpoint } from '../../client/ClientApp';
 import type { Runtime } from '../../client/Runtime';
@@ -14,9 +14,10 @@ import { settingsMachine } from '../../machines/settingsMachine';
 import { isObject } from '../../manifest/json';
 import { resolveThemes } from '../../theme/themes';
 import { contributedProviders } from './contributedProviders';
-import { followBrowser } from './followBrowser';
+import { catchUp, followBrowser } from './followBrowser';
 import { followUser } from './followUser';
 import { JWT, jwtProvider, type SendToCore } from './jwtProvider';
+import { lazyConnection } from './lazyConnection';
 import { reportSession } from './reportSession';
 
 const PROVIDER_TIMEOUT = 10_000;
@@ -30,26 +31,13 @@ function settingsInAddress(): unknown {
   }
 }
 
-/** The backend's code loads with the first call, so the sign-in page does not wait for it. */
-function lazyConnection(app: ClientApp, current: () => Runtime): Connection {
-  let loading: Promise<Connection> | undefined;
-  async function connect(): Promise<Connection> {
-    return (await app.loadBackend())({
-      currentUserId: () => current().scope().userId,
-      onChange: (tables) =>
-        current()
-          .scope()
-          .refresh(tables.map((table) => table.replace(/\/.*/, ''))),
-      onMemoryOnly: () => current().isMemoryOnly.set(true),
-    });
-  }
-  return { fetch: async (path, init) => (await (loading ??= connect())).fetch(path, init) };
-}
-
 /** Wires the machines to each other, to storage and to the backend, and starts them. */
 export function createRuntime(app: ClientApp): Runtime {
   const themes = resolveThemes(app.themes);
-  const connection = lazyConnection(app, () => runtime);
+  const connection = lazyConnection(
+    () => runtime,
+    () => catchUp(runtime, send),
+  );
   const send: SendToCore = (name, input, token) =>
     sendRequest(connection, app.core.endpoints[name] as ClientEndpoint, input, { token });
   const local = new StoredValue(`${app.id}:local`, () =>

@@ -29,15 +29,25 @@ async function refreshUser({ session }: Runtime, send: SendToCore): Promise<void
     if (now.matches('signedIn') && now.context.session === before)
       session.send({ type: 'SET_USER', session: { ...before, user } });
   } catch (error) {
-    if (error instanceof ApiError && error.status === 401)
+    const isStillInUse = session.getSnapshot().context.session?.token === before.token;
+    if (error instanceof ApiError && error.status === 401 && isStillInUse)
       session.send({ type: 'TOKEN_REFUSED', userId: before.user.uuid });
   }
+}
+
+const refreshData = ({ app, scope }: Runtime): void => scope().refresh(['core', ...Object.keys(app.plugins)]);
+
+/** After changes may have gone unheard, the user's own roles among them. */
+export function catchUp(runtime: Runtime, send: SendToCore): void {
+  void refreshUser(runtime, send).then(
+    () => runtime.session.getSnapshot().matches('signedIn') && refreshData(runtime),
+  );
 }
 
 /** Keeps the session and the data true to what happens outside this tab. */
 export function followBrowser(runtime: Runtime, send: SendToCore): void {
   const { session, panels } = runtime;
-  const refreshAll = (): void => runtime.scope().refresh(['core', ...Object.keys(runtime.app.plugins)]);
+  const refreshAll = (): void => refreshData(runtime);
   function sync(): void {
     if (panels.getSnapshot().context.toggles.cloudSync && !document.hidden) refreshAll();
   }

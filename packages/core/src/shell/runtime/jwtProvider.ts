@@ -2,11 +2,12 @@ import { ApiError } from '../../api/ApiError';
 import type { RequestInput } from '../../client/sendRequest';
 import {
   AuthRefusal,
+  ConfirmationPending,
   SessionExpired,
   type AuthProvider,
   type ProviderSession,
 } from '../../machines/AuthProvider';
-import type { Api, Grant, Refusal } from '../../services/generated';
+import type { Api, Grant } from '../../services/generated';
 import { readClaims } from '../../services/tokenClaims';
 
 export const JWT = 'jwt';
@@ -19,39 +20,51 @@ export type SendToCore = (
 
 export const tokenKey = (appId: string): string => `${appId}:access_token`;
 
-export const expiryOf = (token: string): number => (readClaims(token)?.exp ?? 0) * 1000;
+/** An integrator's API may give tokens that are not JWTs. Those last until it refuses them. */
+export const expiryOf = (token: string): number => (readClaims(token)?.exp ?? Infinity) * 1000;
+
+/** Without storage, a session lasts as long as the page. */
+function withStorage<Result>(access: (storage: Storage) => Result): Result | undefined {
+  try {
+    return access(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a granted token for later visits and other tabs, or throws the refusal. */
+export function acceptGrant(appId: string, reply: unknown): ProviderSession {
+  const answer = (reply ?? {}) as Api['endpoints']['register']['reply'];
+  if ('error' in answer) throw new AuthRefusal(answer.error);
+  if ('confirmationSentTo' in answer) throw new ConfirmationPending(answer.confirmationSentTo);
+  const { user, access_token: token } = answer as Partial<Grant>;
+  if (!token || !user?.uuid || !user.data || !Array.isArray(user.role) || user.role.length === 0)
+    throw new ApiError(
+      502,
+      'internal',
+      'The API must answer with "access_token", and a "user" that has "uuid", "data" and a "role" list that is not empty.',
+    );
+  withStorage((storage) => storage.setItem(tokenKey(appId), token));
+  return { user, token, expiresAt: expiryOf(token) };
+}
 
 /** Sign-in by the backend's own accounts. */
 export function jwtProvider(appId: string, send: SendToCore): AuthProvider {
-  /** Without storage, a session lasts as long as the page. */
-  function withStorage<Result>(access: (storage: Storage, key: string) => Result): Result | undefined {
-    try {
-      return access(localStorage, tokenKey(appId));
-    } catch {
-      return undefined;
-    }
-  }
   const storedToken = (): string | undefined =>
-    withStorage((storage, key) => storage.getItem(key)) ?? undefined;
-  const forget = (): void => withStorage((storage, key) => storage.removeItem(key));
-
-  function accept(reply: unknown): ProviderSession {
-    const answer = reply as Grant | Refusal;
-    if ('error' in answer) throw new AuthRefusal(answer.error);
-    withStorage((storage, key) => storage.setItem(key, answer.access_token));
-    return { user: answer.user, token: answer.access_token, expiresAt: expiryOf(answer.access_token) };
-  }
+    withStorage((storage) => storage.getItem(tokenKey(appId))) ?? undefined;
+  const forget = (): void => withStorage((storage) => storage.removeItem(tokenKey(appId)));
+  const accept = (reply: unknown): ProviderSession => acceptGrant(appId, reply);
 
   async function restore(onFound: () => void): Promise<ProviderSession | undefined> {
     const token = storedToken();
     if (!token) return undefined;
-    if (readClaims(token) && expiryOf(token) <= Date.now()) {
+    if (expiryOf(token) <= Date.now()) {
       forget();
       throw new SessionExpired();
     }
     onFound();
     try {
-      if (!/^[\w.-]+$/.test(token)) throw new ApiError(401, 'unauthorized', 'The stored token is damaged.');
+      if (!/^[!-~]+$/.test(token)) throw new ApiError(401, 'unauthorized', 'The stored token is damaged.');
       const reply = await send('renewToken', {}, token);
       // Another tab has signed out meanwhile, and the fresh token would sign it in again.
       return storedToken() ? accept(reply) : undefined;

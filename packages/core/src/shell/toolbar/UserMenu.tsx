@@ -1,4 +1,5 @@
 import { Box, ButtonBase, Divider, Menu, MenuItem, Typography } from '@mui/material';
+import key from 'dashloom:icon/key';
 import login from 'dashloom:icon/login';
 import logout from 'dashloom:icon/logout';
 import personAdd from 'dashloom:icon/person_add';
@@ -7,17 +8,20 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { useCoreCalls } from '../../client/coreApi';
+import { useRuntime } from '../../client/Runtime';
 import { useContributions } from '../../client/useContributions';
 import { useUser } from '../../client/useSession';
 import { useTitle } from '../../i18n/useTitle';
 import { Avatar } from '../../ui/Avatar';
 import { Icon, type IconSource } from '../../ui/Icon';
 import { useConfirm } from '../../ui/useDialog';
+import { JWT } from '../runtime/jwtProvider';
 
 export function UserMenu(): ReactElement {
   const { t } = useTranslation();
   const titleOf = useTitle();
   const user = useUser();
+  const { backend } = useRuntime().app;
   const contributed = useContributions('userMenu');
   const { act } = useCoreCalls();
   const confirm = useConfirm();
@@ -48,9 +52,13 @@ export function UserMenu(): ReactElement {
   const links = user
     ? [
         ...contributed.map((entry) => link(entry.url ?? '/', titleOf(entry), entry.icon)),
+        ...(user.from === JWT ? [link('/change-password', t('auth.change.title'), key)] : []),
         link('/logout', t('auth.logout'), logout),
       ]
-    : [link('/login', t('auth.login'), login), link('/register', t('auth.register'), personAdd)];
+    : [
+        link('/login', t('auth.login'), login),
+        ...(backend.signUp.enabled ? [link('/register', t('auth.register'), personAdd)] : []),
+      ];
 
   return (
     <>
@@ -82,11 +90,13 @@ export function UserMenu(): ReactElement {
       </ButtonBase>
       <Menu open={!!anchor} anchorEl={anchor} onClose={close}>
         {links}
-        <Divider component="li" />
-        <MenuItem onClick={() => void resetSampleData()}>
-          <Icon icon={restart} fontSize="small" color="action" />
-          {t('samples.reset')}
-        </MenuItem>
+        {backend.kind === 'mock' && <Divider component="li" />}
+        {backend.kind === 'mock' && (
+          <MenuItem onClick={() => void resetSampleData()}>
+            <Icon icon={restart} fontSize="small" color="action" />
+            {t('samples.reset')}
+          </MenuItem>
+        )}
       </Menu>
     </>
   );

@@ -16,8 +16,8 @@ interface Stored {
 }
 
 export interface RecordFormOptions<Item extends Stored> {
-  /** The plugin's model, whose schema checks the values. */
-  model: string;
+  /** The plugin's model, whose schema checks the values. Without one, only the backend checks them. */
+  model?: string;
   /** The record to edit. Without one, the form makes a new record. */
   record?: Item;
   /** What a new record starts with. */
@@ -53,6 +53,7 @@ export function useRecordForm<Item extends Stored>({
   }
 
   const resolver: Resolver<JsonObject> = async (values) => {
+    if (!model) return { values, errors: {} };
     const validate = (await plugin.loadValidators?.())?.[`${model}.draft`];
     if (!validate) throw new Error(`The plugin "${plugin.id}" has no model "${model}".`);
     const faults = fieldErrors(validate, structuredClone({ ...base, ...changesTo(base, values) }));

@@ -1,0 +1,22 @@
+import type { Api } from '../services/generated';
+import { hooksFor, type ApiHooks } from './apiHooks';
+import { useRuntime } from './Runtime';
+
+/** Core's calls for admins to manage accounts with. */
+export interface AccountsApi {
+  endpoints: Pick<
+    Api['endpoints'],
+    | 'accounts'
+    | 'accountRoles'
+    | 'inviteAccount'
+    | 'updateAccount'
+    | 'resetAccountPassword'
+    | 'cancelInvitation'
+  >;
+  models: Record<string, never>;
+  options: object;
+}
+
+export function accountHooks(): Pick<ApiHooks<AccountsApi>, 'useQuery' | 'useCalls'> {
+  return hooksFor<AccountsApi>(() => useRuntime().app.core);
+}

@@ -1,0 +1,75 @@
+import { invalid } from '../../api/ApiError';
+import { SESSION_CHANGE } from '../../api/Connection';
+import type { Store } from '../../api/store/Store';
+import type { Call } from '../Call';
+import type { Account, Api, Grant, Refusal, User } from '../generated';
+import { SIGNING_KEY } from '../identify';
+import { hashPassword, passwordMatches } from '../passwords';
+import { listedAccounts } from '../people';
+import { signToken } from '../tokens';
+
+export type CoreStore = Store<Api['models']>;
+
+export const toLogin = (name: string): string => name.trim().toLowerCase();
+
+export const refuse = (field: string, message: string): Refusal => ({ error: { [field]: message } });
+
+export async function findByLogin(store: CoreStore, name: string): Promise<Account | undefined> {
+  const login = toLogin(name);
+  const [account] = await store.account.find({
+    where: login.includes('@') ? { email: login } : { username: login },
+    limit: 1,
+  });
+  return account;
+}
+
+export function toUser({ id, role, displayName, photoURL, email, shortcuts, settings }: Account): User {
+  return { uuid: id, from: 'jwt', role, data: { displayName, photoURL, email, shortcuts, settings } };
+}
+
+export async function grant(call: Call, account: Account): Promise<Grant> {
+  const key = await (await call.coreStore()).secret.get(SIGNING_KEY);
+  const subject = { sub: account.id, name: account.displayName, epoch: account.tokenEpoch };
+  return { user: toUser(account), access_token: signToken(subject, key.value, call.surroundings.now) };
+}
+
+/** The admins who can sign in. */
+export async function countAdmins(call: Call, demo = call.surroundings.demo): Promise<number> {
+  const where = {
+    ...listedAccounts(demo),
+    role: { contains: 'admin' },
+    disabled: false,
+    passwordHash: { null: false },
+  };
+  return (await call.coreStore()).account.count({ where });
+}
+
+export function isPasswordOf(call: Call, account: Account | undefined, password: string): boolean {
+  const hash = account?.passwordHash;
+  return call.outside(`check ${hash}`, () => passwordMatches(password, hash, call.surroundings.hasher));
+}
+
+export function hashOfNewPassword(call: Call, password = ''): string {
+  const { app, hasher } = call.surroundings;
+  const limit = app.backend.minPasswordLength;
+  if (password.length < limit)
+    throw invalid({
+      password: { code: 'minLength', message: `must have at least ${limit} characters`, limit },
+    });
+  return call.outside('new password', () => hashPassword(password, hasher));
+}
+
+/** Ends the account's tokens and links with it. */
+export async function setPassword(
+  call: Call,
+  { id, tokenEpoch }: Account,
+  password: string | undefined,
+): Promise<Account> {
+  const passwordHash = hashOfNewPassword(call, password);
+  call.changes.add(SESSION_CHANGE, [id]);
+  return (await call.coreStore()).account.update(id, {
+    passwordHash,
+    tokenEpoch: tokenEpoch + 1,
+    mailError: '',
+  });
+}

@@ -1,0 +1,56 @@
+import { ApiError, invalid } from '../../api/ApiError';
+import type { Call } from '../Call';
+import type { CoreHandler } from '../CoreHandler';
+import type { Account, Link } from '../generated';
+import { isUsable, unlessMissing } from '../identify';
+import { digest } from './expiring';
+import { createPasswordLink, mailLink } from './links';
+import { assertTriesLeft } from './rateLimit';
+import { countAdmins, findByLogin, grant, setPassword, toLogin } from './records';
+import { toApplicant } from './register';
+
+const RESET_MAILS = 3;
+
+async function openLink(call: Call, token: string): Promise<Link & { account?: Account }> {
+  const { app, now } = call.surroundings;
+  const store = await call.coreStore();
+  const link = await unlessMissing(store.link.get(digest(token)));
+  if (link && link.expiresAt > now.getTime()) {
+    if (link.purpose === 'setup' && (await countAdmins(call)) === 0) return link;
+    if (link.applicant && app.backend.signUp.enabled && !(await findByLogin(store, link.applicant.email)))
+      return link;
+    const account =
+      link.accountId === undefined ? undefined : await unlessMissing(store.account.get(link.accountId));
+    if (isUsable(call, account) && account.tokenEpoch === link.tokenEpoch) return { ...link, account };
+  }
+  throw new ApiError(404, 'linkExpired', 'This link has expired or has already been used.');
+}
+
+export const checkLink: CoreHandler<'checkLink'> = async ({ call, body }) => {
+  const { purpose, account, applicant } = await openLink(call, body.token);
+  return { purpose, email: (account ?? applicant)?.email };
+};
+
+export const redeemLink: CoreHandler<'redeemLink'> = async ({ call, store, body }) => {
+  const { email, displayName = '', password } = body;
+  const link = await openLink(call, body.token);
+  if (link.account) {
+    await store.link.remove(link.id);
+    return grant(call, await setPassword(call, link.account, password));
+  }
+  const applicant = link.applicant ?? (email && (await toApplicant(call, { email, displayName, password })));
+  if (!applicant) throw invalid({ email: { code: 'required', message: 'is required' } });
+  if ('error' in applicant) return applicant;
+  await store.link.remove(link.id);
+  const role = link.purpose === 'setup' ? ['admin'] : call.surroundings.app.backend.signUp.roles;
+  return grant(call, await store.account.insert({ ...applicant, role }));
+};
+
+export const forgotPassword: CoreHandler<'forgotPassword'> = async ({ call, store, body, mailer }) => {
+  if (!mailer.isConfigured)
+    throw new ApiError(409, 'noMail', 'This app sends no mail. Ask an administrator for a link.');
+  await (await assertTriesLeft(call, 'forgot', toLogin(body.email), RESET_MAILS)).spend();
+  const account = await findByLogin(store, body.email);
+  if (isUsable(call, account))
+    mailLink(call, await createPasswordLink(call, account), account, body.language);
+};

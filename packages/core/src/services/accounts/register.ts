@@ -1,0 +1,43 @@
+import { ApiError } from '../../api/ApiError';
+import type { Call } from '../Call';
+import type { CoreHandler } from '../CoreHandler';
+import type { Link, Refusal } from '../generated';
+import { createLink, mailLink } from './links';
+import { assertTriesLeft } from './rateLimit';
+import { findByLogin, grant, hashOfNewPassword, toLogin } from './records';
+
+interface Application {
+  email: string;
+  displayName: string;
+  password?: string;
+}
+
+export async function toApplicant(
+  call: Call,
+  { email, displayName, password }: Application,
+): Promise<NonNullable<Link['applicant']> | Refusal> {
+  const error = {
+    ...((await findByLogin(await call.coreStore(), email)) && { email: 'The email is already in use' }),
+    ...(!displayName.trim() && { displayName: 'Enter display name' }),
+  };
+  if (Object.keys(error).length > 0) return { error };
+  return {
+    email: toLogin(email),
+    displayName: displayName.trim(),
+    passwordHash: hashOfNewPassword(call, password),
+  };
+}
+
+export const register: CoreHandler<'register'> = async ({ call, store, body, mailer }) => {
+  const { enabled, roles } = call.surroundings.app.backend.signUp;
+  if (!enabled)
+    throw new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
+  const tally = await assertTriesLeft(call, 'register', toLogin(body.email));
+  const applicant = await toApplicant(call, body);
+  await tally.spend();
+  if ('error' in applicant) return applicant;
+  if (!mailer.isConfigured) return grant(call, await store.account.insert({ ...applicant, role: roles }));
+  // The account is made only when the link is opened, so nobody can occupy an address that is not theirs.
+  mailLink(call, await createLink(call, { purpose: 'confirm', applicant }), applicant, body.language);
+  return { confirmationSentTo: applicant.email };
+};

@@ -1,0 +1,58 @@
+import type { Caller } from '../api/contract';
+import type { Transaction } from '../api/store/Driver';
+import { createLink } from './accounts/links';
+import { countAdmins, findByLogin } from './accounts/records';
+import { Call, surroundingsOf } from './Call';
+import type { Api } from './generated';
+import type { Host } from './Host';
+import { identify, signInFirst } from './identify';
+import { guest } from './people';
+import { runHandler } from './runHandler';
+
+// What a server and its command line do to a backend, apart from answering requests.
+
+/** Whoever can run a command holds the database, and so may do whatever an admin may. */
+const operator: Caller = { ...guest, role: ['admin'] };
+
+/** Migrates and seeds every plugin, core first, in the one transaction. */
+export async function prepareAll(host: Host, transaction: Transaction): Promise<void> {
+  const call = new Call(surroundingsOf(host), transaction);
+  for (const pluginId of Object.keys(host.app.plugins)) await call.prepare(pluginId);
+}
+
+/** The path of a new link that creates the first admin, unless there is an admin. */
+export function createSetupLink(host: Host): Promise<string | undefined> {
+  return Call.run(surroundingsOf(host), async (call) =>
+    (await countAdmins(call)) > 0 ? undefined : (await createLink(call, { purpose: 'setup' })).path,
+  );
+}
+
+export async function authenticate(host: Host, authorization: string | null): Promise<Caller> {
+  if (!authorization) throw signInFirst();
+  return Call.run(surroundingsOf(host), (call) => identify(call, authorization));
+}
+
+export interface Operator {
+  call<Name extends keyof Api['endpoints']>(
+    name: Name,
+    input: Partial<Omit<Api['endpoints'][Name], 'reply'>>,
+  ): Promise<Api['endpoints'][Name]['reply']>;
+  /** The id of the account with this address or user name. */
+  accountId(login: string): Promise<string>;
+}
+
+/** Runs core's calls in one transaction. */
+export function operate<Result>(host: Host, work: (operator: Operator) => Promise<Result>): Promise<Result> {
+  return Call.run(surroundingsOf(host), (call) =>
+    work({
+      call: (name, input) =>
+        runHandler(call, operator, { ...input, pluginId: 'core', name }) as Promise<never>,
+      async accountId(login) {
+        const account = await findByLogin(await call.coreStore(), login);
+        if (!account)
+          throw new Error(`There is no account "${login}". \`dashloom user list\` shows them all.`);
+        return account.id;
+      },
+    }),
+  );
+}

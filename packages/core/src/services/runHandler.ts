@@ -1,0 +1,54 @@
+import type { Caller } from '../api/contract';
+import type { PluginCode } from '../api/PluginCode';
+import type { Page } from '../api/store/Store';
+import { assertValid, fieldErrors } from '../api/validation';
+import type { Call } from './Call';
+import { createMailer } from './createMailer';
+
+export interface Invocation {
+  pluginId: string;
+  name: string;
+  query?: unknown;
+  body?: unknown;
+  prefersMinimal?: boolean;
+}
+
+function assertDeclaredReply({ validators }: PluginCode, name: string, values: () => unknown[]): void {
+  const validate = validators[`${name}.reply`];
+  if (!validate) return;
+  for (const value of values()) {
+    const faults = fieldErrors(validate, structuredClone(value));
+    if (faults) throw new Error(`Its reply does not match the declared schema: ${JSON.stringify(faults)}`);
+  }
+}
+
+/** Validates the input and runs a handler, for a caller whose permission has been checked. */
+export async function runHandler(
+  call: Call,
+  user: Caller,
+  { pluginId, name, query = {}, body, prefersMinimal = false }: Invocation,
+): Promise<unknown> {
+  const { app, now, today } = call.surroundings;
+  const plugin = (await app.plugins[pluginId]?.load()) as PluginCode;
+  const handler = plugin.handlers[name];
+  if (!handler) throw new Error(`The handlers module does not export "${name}".`);
+  // The transaction may run again, and must then start from the same input.
+  const input = structuredClone({ query, body });
+  assertValid(plugin.validators[`${name}.query`], input.query);
+  assertValid(plugin.validators[`${name}.body`], input.body);
+  const result = await handler({
+    ...input,
+    ...(pluginId === 'core' && { call }),
+    store: await call.store(pluginId, user),
+    user,
+    now,
+    today,
+    options: plugin.options,
+    people: call.people,
+    mailer: createMailer(call, pluginId, user),
+    prefersMinimal,
+  });
+  const isList = app.plugins[pluginId]?.endpoints[name]?.list;
+  assertDeclaredReply(plugin, name, () => (isList ? (result as Page<unknown>).items : [result]));
+  return result;
+}
