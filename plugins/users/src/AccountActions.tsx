@@ -1,0 +1,81 @@
+import {
+  ActionMenu,
+  Icon,
+  useConfirm,
+  useUser,
+  type AccountSummary,
+  type IconSource,
+  type IssuedLink,
+  type MenuAction,
+} from '@dashloom/core';
+import block from 'dashloom:icon/block';
+import checkCircle from 'dashloom:icon/check_circle';
+import bin from 'dashloom:icon/delete';
+import edit from 'dashloom:icon/edit';
+import linkIcon from 'dashloom:icon/link';
+import more from 'dashloom:icon/more_vert';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useCalls } from './hooks';
+
+export interface AccountEvents {
+  onEdit: (account: AccountSummary) => void;
+  onLink: (link: IssuedLink) => void;
+}
+
+export function AccountActions({
+  account,
+  onEdit,
+  onLink,
+}: AccountEvents & { account: AccountSummary }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const { act, call } = useCalls();
+  const confirm = useConfirm();
+  const { id, status, displayName: name, email } = account;
+  const isMe = useUser()?.uuid === id;
+
+  const setDisabled = (disabled: boolean): Promise<boolean> =>
+    act(
+      'updateAccount',
+      { body: { id, disabled } },
+      {
+        message: t(disabled ? 'done.disabled' : 'done.enabled', { name }),
+        undo: () => call('updateAccount', { body: { id, disabled: !disabled } }),
+      },
+    );
+  const issueLink = (): Promise<boolean> =>
+    act('resetAccountPassword', { body: { id, language: i18n.language } }, { onReply: onLink });
+  async function cancelInvitation(): Promise<void> {
+    const question = {
+      title: t('cancel.title'),
+      text: t('cancel.text', { email: `\u2066${email}\u2069` }),
+      confirmLabel: t('actions.cancel'),
+      cancelLabel: t('cancel.keep'),
+    };
+    if (await confirm({ ...question, destructive: true }))
+      await act('cancelInvitation', { body: { id } }, { message: t('done.cancelled') });
+  }
+
+  const action = (key: string, icon: IconSource, run: MenuAction['run']): MenuAction => ({
+    key,
+    run,
+    title: t(`actions.${key}`),
+    mark: <Icon icon={icon} fontSize="small" color="action" />,
+  });
+  const byStatus = {
+    active: [
+      action('reset', linkIcon, issueLink),
+      ...(isMe ? [] : [action('disable', block, () => setDisabled(true))]),
+    ],
+    invited: [action('renew', linkIcon, issueLink), action('cancel', bin, cancelInvitation)],
+    disabled: [action('enable', checkCircle, () => setDisabled(false))],
+  };
+  return (
+    <ActionMenu
+      size="small"
+      icon={more}
+      label={t('actions.of', { name })}
+      actions={[action('edit', edit, () => onEdit(account)), ...byStatus[status]]}
+    />
+  );
+}

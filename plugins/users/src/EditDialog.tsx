@@ -1,0 +1,24 @@
+import { FormDialog, useRecordForm, type AccountSummary } from '@dashloom/core';
+import type { ReactElement } from 'react';
+import { AccountFields } from './AccountFields';
+import { useCalls } from './hooks';
+
+export function EditDialog({
+  account,
+  onClose,
+}: {
+  account: AccountSummary;
+  onClose: () => void;
+}): ReactElement {
+  const { call } = useCalls();
+  const form = useRecordForm({
+    record: account,
+    update: (body) => call('updateAccount', { body }),
+    onSaved: onClose,
+  });
+  return (
+    <FormDialog form={form} title={`\u2066${account.email}\u2069`} onClose={onClose}>
+      <AccountFields heldRoles={account.role} />
+    </FormDialog>
+  );
+}

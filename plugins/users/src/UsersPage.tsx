@@ -1,0 +1,44 @@
+import { Icon, PageLayout, useBasePath, type AccountSummary, type IssuedLink } from '@dashloom/core';
+import { Button } from '@mui/material';
+import personAdd from 'dashloom:icon/person_add';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { AccountList } from './AccountList';
+import { EditDialog } from './EditDialog';
+import { InviteDialog } from './InviteDialog';
+import { LinkDialog } from './LinkDialog';
+
+export default function UsersPage(): ReactElement {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const base = useBasePath();
+  const { search } = useLocation();
+  const isInviting = useParams().action === 'invite';
+  const [edited, setEdited] = useState<AccountSummary>();
+  const [link, setLink] = useState<IssuedLink>();
+  return (
+    <PageLayout
+      variant="carded"
+      scroll="content"
+      flush
+      title={t('title')}
+      subtitle={t('subtitle')}
+      actions={
+        <Button
+          variant="contained"
+          component={Link}
+          to={`${base}/invite${search}`}
+          startIcon={<Icon icon={personAdd} />}
+        >
+          {t('invite.title')}
+        </Button>
+      }
+    >
+      <AccountList onEdit={setEdited} onLink={setLink} />
+      {isInviting && <InviteDialog onLink={setLink} onClose={() => void navigate((base || '/') + search)} />}
+      {edited && <EditDialog account={edited} onClose={() => setEdited(undefined)} />}
+      {link && !isInviting && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
+    </PageLayout>
+  );
+}

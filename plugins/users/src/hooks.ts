@@ -1,0 +1,3 @@
+import { accountHooks } from '@dashloom/core';
+
+export const { useQuery, useCalls } = accountHooks();
