@@ -1,2 +1,9 @@
-export { createSiteApp, type Site } from './createSiteApp';
-export { listen, type Listener } from './listen';
+export { backUp, restore } from './database/backup';
+export type { Database } from './database/Database';
+export { openDatabase } from './database/openDatabase';
+export { createHttpApp } from './http/createHttpApp';
+export { createSiteApp } from './http/createSiteApp';
+export { listen, toRequestListener, type Listener } from './http/listen';
+export { precompress } from './http/precompress';
+export { createPost } from './mail/createPost';
+export { Service, type ServiceOptions } from './Service';

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { absolutePath, isFile } from '@dashloom/core/internal';
-import { buildSite } from '../buildSite';
+import { cachedBuild } from '../cachedBuild';
 import { openProject } from '../openProject';
 import { BUILD_MARK } from '../vite/page';
 
@@ -22,6 +22,16 @@ export async function build({ config, out }: { config: string; out: string }): P
   const project = openProject(config);
   const folder = absolutePath(out);
   assertReplaceable(folder, out);
-  await buildSite(project, folder);
+  // Copied from a finished build, so that a failure leaves the last site whole.
+  const site = `${await cachedBuild(project)}/site`;
+  rmSync(`${folder}/assets`, { recursive: true, force: true });
+  // Static hosts compress for themselves.
+  cpSync(`${site}/assets`, `${folder}/assets`, {
+    recursive: true,
+    filter: (file) => !/\.(br|gz)$/.test(file),
+  });
+  cpSync(`${site}/index.html`, `${folder}/index.html`);
   console.log(`Built ${project.app.brand.title} into ${out}.`);
+  if (project.app.backend.kind === 'server')
+    console.log('Its API is bundled apart, in .dashloom, where `dashloom serve` finds both.');
 }

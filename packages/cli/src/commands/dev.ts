@@ -1,8 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { coreFolder, isFile, ProjectError, type Project } from '@dashloom/core/internal';
 import { createServer, searchForWorkspaceRoot, type Plugin, type ViteDevServer } from 'vite';
-import { announce, type ListenOptions } from '../announce';
+import { announce, localUrl, type ListenOptions } from '../announce';
+import { startDevApi, type DevApi } from '../devApi';
+import { onShutdown } from '../onShutdown';
 import { openProject } from '../openProject';
+import { assertNoServerFlags } from '../serverData';
 import { staleTypeFiles, writeTypeFiles } from '../types/typeFiles';
 import { VIRTUAL_PREFIX } from '../vite/code';
 import { viteConfig } from '../vite/viteConfig';
@@ -20,6 +23,17 @@ function reloadPage(server: ViteDevServer): void {
 export async function dev(options: ListenOptions): Promise<void> {
   let project: Project = openProject(options.config);
   let failure: ProjectError | undefined;
+  let api: DevApi | undefined;
+  if (project.app.backend.kind !== 'server') assertNoServerFlags(project, options);
+  const port = (): number =>
+    (server.httpServer?.address() as AddressInfo | null | undefined)?.port ?? options.port;
+
+  async function applyToApi(server: ViteDevServer): Promise<void> {
+    if (project.app.backend.kind !== 'server') return;
+    if (api) await api.reload(project);
+    else api = await startDevApi(project, options, () => localUrl(project.app, options.host, port()));
+    server.watcher.add(api.sources());
+  }
 
   function showFailure(server: ViteDevServer): void {
     if (failure) server.ws.send({ type: 'error', err: { message: failure.message, stack: '' } });
@@ -40,6 +54,7 @@ export async function dev(options: ListenOptions): Promise<void> {
       server.watcher.add((failure ?? project).files);
     }
     writeTypeFiles((await staleTypeFiles(project)).filter(({ file }) => isFile(file)));
+    await applyToApi(server);
     if (project.app.publicPath === publicPath) {
       console.log('Applied the change.');
       reloadPage(server);
@@ -50,6 +65,9 @@ export async function dev(options: ListenOptions): Promise<void> {
     name: 'dashloom:follow-project',
     config: () => ({ base: project.app.publicPath }),
     configureServer(server) {
+      server.middlewares.use((request, response, next) =>
+        api ? api.middleware(request, response, next) : next(),
+      );
       server.watcher.add(project.files);
       server.ws.on('connection', () => showFailure(server));
       server.watcher.on('all', (_event, changed) => {
@@ -57,7 +75,7 @@ export async function dev(options: ListenOptions): Promise<void> {
         // Vite itself swaps an edited module, unless that module is what was wrong.
         const matters = failure
           ? failure.files.includes(file)
-          : project.files.includes(file) && !isModule(file);
+          : (project.files.includes(file) && !isModule(file)) || api?.sources().includes(file);
         if (matters) reopen(server).catch((error: unknown) => console.error((error as Error).message));
       });
     },
@@ -89,11 +107,14 @@ export async function dev(options: ListenOptions): Promise<void> {
       },
     },
   });
+  await applyToApi(server);
   await server.listen();
-  announce(
+  onShutdown(async () => Promise.all([api?.close(), server.close()]));
+  await announce(
     project.app,
     options,
-    (server.httpServer?.address() as AddressInfo | undefined)?.port ?? options.port,
+    port(),
+    api?.service,
+    'Edits to code, manifests and the config apply as you save them.',
   );
-  console.log('Edits to code, manifests and the config apply as you save them. Ctrl+C stops it.');
 }

@@ -1,13 +1,35 @@
-import { createSiteApp, listen } from '@dashloom/server';
-import { announce, type ListenOptions } from '../announce';
-import { cachedSite } from '../cachedSite';
+import { createHttpApp, createSiteApp, listen } from '@dashloom/server';
+import { announce, localUrl, type ListenOptions } from '../announce';
+import { cachedBuild } from '../cachedBuild';
+import { onShutdown } from '../onShutdown';
 import { openProject } from '../openProject';
+import { assertNoServerFlags, importApi, startService } from '../serverData';
 
 export async function serve(options: ListenOptions): Promise<void> {
   const project = openProject(options.config);
-  const site = createSiteApp({ folder: await cachedSite(project), publicPath: project.app.publicPath });
-  const listener = await listen(site, options.host, options.port);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void listener.close());
-  announce(project.app, options, listener.port);
-  console.log('This is the production build. `npm run dev` applies your edits live. Ctrl+C stops it.');
+  const { app } = project;
+  const hasApi = app.backend.kind === 'server';
+  if (!hasApi) assertNoServerFlags(project, options);
+  const folder = await cachedBuild(project);
+  const site = createSiteApp({ folder: `${folder}/site`, publicPath: app.publicPath });
+  const ownUrl = (): string => localUrl(app, options.host, listener.port);
+  const service = hasApi
+    ? await startService(project, await importApi(`${folder}/api`), options, ownUrl)
+    : undefined;
+  const http = service && (await createHttpApp(service, site));
+
+  // A proxy would go on sending users to the port that it was told.
+  const listener = await listen(http?.app ?? site, { ...options, exact: hasApi && options.isPortGiven });
+  onShutdown(async () => {
+    http?.endStreams();
+    await listener.close();
+    await service?.close();
+  });
+  await announce(
+    app,
+    options,
+    listener.port,
+    service,
+    'This is the production build. `npm run dev` applies your edits live.',
+  );
 }

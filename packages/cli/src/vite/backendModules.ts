@@ -1,18 +1,30 @@
 import { mapValues, type ResolvedApp, type ResolvedPlugin } from '@dashloom/core/internal';
 import { Code, exportDefault, importFrom, lazyDefault, lazyImport, toSource, virtualId } from './code';
 
-/** Mirage with every endpoint's address. A plugin's handlers and models join on its first call. */
-export function backendModule({ id, plugins, search }: ResolvedApp): string {
-  const app = {
+/** Every endpoint's address. A plugin's handlers and models join when they are first needed. */
+function backendApp({ backend, roles, plugins, search }: ResolvedApp): object {
+  return {
+    backend,
+    roles,
     search,
     plugins: mapValues(plugins, (plugin) => ({
       endpoints: plugin.endpoints,
       load: lazyDefault(virtualId('api', plugin.id)),
     })),
   };
-  const connect = new Code(`(events) => connectMockBackend(${toSource(id)}, ${toSource(app)}, events)`);
-  return importFrom('{ connectMockBackend }', '@dashloom/core/internal/mock') + exportDefault(connect);
 }
+
+/** How the browser reaches the API. Only Mirage brings handlers, seeds and models with it. */
+export function backendModule(app: ResolvedApp): string {
+  const [name, entry, input] =
+    app.backend.kind === 'mock'
+      ? ['connectMockBackend', 'mock', [app.id, backendApp(app)]]
+      : ['connectHttpBackend', 'http', [app.backend]];
+  const connect = new Code(`(events) => ${name}(...${toSource(input)}, events)`);
+  return importFrom(`{ ${name} }`, `@dashloom/core/internal/${entry}`) + exportDefault(connect);
+}
+
+export const serverModule = (app: ResolvedApp): string => exportDefault(backendApp(app));
 
 export function apiModule({ id, options, models, handlers, seed }: ResolvedPlugin): string {
   const code = {

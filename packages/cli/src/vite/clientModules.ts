@@ -61,7 +61,7 @@ export function clientModule({ id, basePath, options, endpoints, models }: Resol
   });
 }
 
-/** Core's texts, and of each plugin only the titles that show before its code is loaded. */
+/** Core's texts but for the server's mail, and of each plugin only the titles that show before its code is loaded. */
 export function languageModule({ app, texts }: Project, language: string): string {
   const titled = [
     ...app.routes,
@@ -76,7 +76,9 @@ export function languageModule({ app, texts }: Project, language: string): strin
   const early = mapValues(texts, (byLanguage, id): Texts => {
     const complete = Object.entries(completeTexts(byLanguage, language));
     return Object.fromEntries(
-      complete.filter(([key]) => id === CORE || key === 'title' || titleKeys.has(`${id}:${key}`)),
+      complete.filter(([key]) =>
+        id === CORE ? !key.startsWith('letters.') : key === 'title' || titleKeys.has(`${id}:${key}`),
+      ),
     );
   });
   const rest = mapValues(texts, (byLanguage, id) =>

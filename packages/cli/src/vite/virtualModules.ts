@@ -1,6 +1,6 @@
 import { iconMarkup, iconNames, suggest, type Project, type ResolvedPlugin } from '@dashloom/core/internal';
 import type { Plugin } from 'vite';
-import { apiModule, backendModule } from './backendModules';
+import { apiModule, backendModule, serverModule } from './backendModules';
 import { appModule, clientModule, languageModule, textsModule } from './clientModules';
 import { VIRTUAL_PREFIX } from './code';
 import { validatorsModule } from './validatorsModule';
@@ -10,6 +10,7 @@ function generate(project: Project, [kind = '', first = '', second = '']: string
   const modules: Record<string, () => string> = {
     app: () => appModule(project),
     backend: () => backendModule(project.app),
+    server: () => serverModule(project.app),
     language: () => languageModule(project, first),
     texts: () => textsModule(project, first, second),
     client: () => clientModule(plugin),

@@ -23,7 +23,7 @@ const sharedPackages = [
 ];
 
 /** A plugin in a bare folder has no node_modules, and gets Dashloom's own packages. */
-function resolveFromCore(): Plugin {
+export function resolveFromCore(): Plugin {
   const importer = `${coreFolder}/src/index.ts`;
   return {
     name: 'dashloom:resolve-from-core',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
+
 import { contentSecurityPolicy } from './contentSecurityPolicy';
 
 export interface Site {
@@ -12,10 +12,14 @@ export interface Site {
 /** Serves a built site: its assets for good, and its one page at every other address. */
 export function createSiteApp({ folder, publicPath }: Site): Hono {
   const html = readFileSync(`${folder}/index.html`, 'utf8');
-  const pageHeaders = { 'Cache-Control': 'no-cache', 'Content-Security-Policy': contentSecurityPolicy(html) };
+  const pageHeaders = {
+    'Cache-Control': 'no-cache',
+    'Referrer-Policy': 'strict-origin-when-cross-origin',
+    'Content-Security-Policy': contentSecurityPolicy(html),
+  };
   const assets = `${publicPath}assets/*`;
   return new Hono()
-    .use(compress(), async (context, next) => {
+    .use(async (context, next) => {
       await next();
       context.header('X-Content-Type-Options', 'nosniff');
     })
@@ -25,10 +29,14 @@ export function createSiteApp({ folder, publicPath }: Site): Hono {
         await next();
         if (context.res.ok) context.header('Cache-Control', 'public, max-age=31536000, immutable');
       },
-      serveStatic({ root: folder, rewriteRequestPath: (path) => path.slice(publicPath.length - 1) }),
+      serveStatic({
+        root: folder,
+        precompressed: true,
+        rewriteRequestPath: (path) => path.slice(publicPath.length - 1),
+      }),
       // The page in place of a missing script would hide the cause from the tab that asked.
       (context) => context.text('Not found', 404),
     )
     .get(`${publicPath}*`, (context) => context.html(html, 200, pageHeaders))
-    .get('/', (context) => context.redirect(publicPath));
+    .on('GET', ['/', publicPath.slice(0, -1) || '/'], (context) => context.redirect(publicPath));
 }

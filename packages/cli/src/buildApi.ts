@@ -1,0 +1,40 @@
+import { pathToFileURL } from 'node:url';
+import { CORE, coreFolder, type Project } from '@dashloom/core/internal';
+import type { Plugin } from 'vite';
+import { bundle } from './bundle';
+import { virtualId } from './vite/code';
+import { virtualModules } from './vite/virtualModules';
+import { resolveFromCore } from './vite/viteConfig';
+
+/** The server has core loaded already, and a second copy's ApiError would not be its ApiError. */
+function shareCore({ app }: Project): Plugin {
+  const { handlers, seed } = app.plugins[CORE] ?? {};
+  return {
+    name: 'dashloom:share-core',
+    enforce: 'pre',
+    resolveId(id) {
+      const file =
+        id === '@dashloom/core/api'
+          ? `${coreFolder}/src/api/index.ts`
+          : [handlers, seed].find((own) => own === id);
+      return file && { id: pathToFileURL(file).href, external: true };
+    },
+  };
+}
+
+/** Bundles the plugins' handlers, seeds and validators for Node, as api.mjs, and returns the files that went in. */
+export function buildApi(project: Project, folder: string): Promise<string[]> {
+  const output = { entryFileNames: 'api.mjs', chunkFileNames: '[hash].mjs' };
+  return bundle(
+    {
+      configFile: false,
+      envDir: false,
+      publicDir: false,
+      root: project.root,
+      plugins: [shareCore(project), virtualModules(() => project), resolveFromCore()],
+      ssr: { noExternal: true },
+      build: { ssr: true, target: 'node20', rolldownOptions: { input: virtualId('server'), output } },
+    },
+    folder,
+  );
+}

@@ -1,0 +1,31 @@
+import { projectRoot } from '@dashloom/core/internal';
+import { backUp, restore as restoreInto, type Database } from '@dashloom/server';
+
+import { describeData, openData, type DataOptions } from '../serverData';
+
+async function withData(
+  options: DataOptions,
+  mustExist: boolean,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
+  // The config only says where the default folder is, and a fault in it must not stand between anyone and a backup.
+  const database = await openData(projectRoot(options.config), options, mustExist);
+  await work(database).finally(() => database.close());
+}
+
+const counted = ({ records, files }: { records: number; files: number }): string =>
+  `records: ${records}, files: ${files}`;
+
+export function backup(file: string, options: DataOptions): Promise<void> {
+  return withData(options, true, async (database) =>
+    console.log(`Backed up ${describeData(database)} to ${file} (${counted(await backUp(database, file))}).`),
+  );
+}
+
+export function restore(file: string, options: DataOptions & { replace?: boolean }): Promise<void> {
+  return withData(options, false, async (database) =>
+    console.log(
+      `Restored ${file} into ${describeData(database)} (${counted(await restoreInto(database, file, options))}).`,
+    ),
+  );
+}

@@ -1,0 +1,128 @@
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import {
+  CORE,
+  loadBackendApp,
+  SERVER_PASSWORD_LENGTH,
+  type ResolvedApp,
+  type ResolvedPlugin,
+} from '@dashloom/core/internal';
+import { operate, type IssuedLink, type Operator } from '@dashloom/core/internal/backend';
+import { createPost, Service } from '@dashloom/server';
+import { formatTable } from '../formatTable';
+import { openProject } from '../openProject';
+import { openData, type DataOptions } from '../serverData';
+
+interface UserOptions extends DataOptions {
+  passwordStdin?: boolean;
+}
+
+/** Accounts are core's alone, so no plugin is loaded or migrated, and a config for any backend will do. */
+const accountsOnly = (app: ResolvedApp): ResolvedApp => ({
+  ...app,
+  backend: { ...app.backend, kind: 'server', minPasswordLength: SERVER_PASSWORD_LENGTH },
+  plugins: { [CORE]: app.plugins[CORE] as ResolvedPlugin },
+});
+
+async function asOperator(
+  options: UserOptions,
+  work: (operator: Operator, homeUrl: string | undefined) => Promise<string>,
+  mustExist = true,
+): Promise<void> {
+  const project = openProject(options.config);
+  const { publicUrl } = project.app.backend;
+  const api = loadBackendApp(accountsOnly(project.app), (file) => import(pathToFileURL(file).href));
+  const service = await Service.start(api, {
+    post: publicUrl && !options.passwordStdin ? createPost(project, process.env, () => publicUrl) : undefined,
+    database: await openData(project.root, options, mustExist),
+    samples: false,
+    demo: true,
+    report: (_message, error) => console.error(`The mail was not sent: ${(error as Error).message}`),
+  });
+  await operate(service.host, (operator) => work(operator, publicUrl))
+    .then(console.log)
+    .finally(() => service.close());
+}
+
+/** Sets the password that standard input holds, or else hands over the link that sets one. */
+async function givePassword(
+  options: UserOptions,
+  issue: (operator: Operator) => Promise<IssuedLink>,
+  mustExist?: boolean,
+): Promise<void> {
+  if (options.passwordStdin && process.stdin.isTTY)
+    throw new Error(
+      '--password-stdin reads a pipe or a file, where the password is not shown as it is typed.',
+    );
+  const password = options.passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined;
+  await asOperator(
+    options,
+    async (operator, homeUrl) => {
+      const { account, path, expiresAt, mailed } = await issue(operator);
+      if (password === undefined) {
+        const where = homeUrl
+          ? homeUrl + path
+          : `${path}\nPut the app's address before it, or set backend.publicUrl.`;
+        return `This link sets the password of ${account.email}, once, until ${expiresAt}${mailed ? '. It is being mailed too' : ''}:\n${where}`;
+      }
+      await operator.call('redeemLink', { body: { token: path.replace(/.*#/, ''), password } });
+      return `${account.email} can sign in with that password.`;
+    },
+    mustExist,
+  );
+}
+
+export function add(
+  email: string,
+  { name, role, ...options }: UserOptions & { name?: string; role: string[] },
+): Promise<void> {
+  const body = { email, displayName: name ?? email.replace(/@.*/, ''), role };
+  return givePassword(options, (operator) => operator.call('inviteAccount', { body }), false);
+}
+
+export function resetPassword(login: string, options: UserOptions): Promise<void> {
+  return givePassword(options, async (operator) =>
+    operator.call('resetAccountPassword', { body: { id: await operator.accountId(login) } }),
+  );
+}
+
+export function change(
+  login: string,
+  changes: { role?: string[]; disabled?: boolean },
+  options: DataOptions,
+): Promise<void> {
+  return asOperator(options, async (operator) => {
+    const { email, status, role } = await operator.call('updateAccount', {
+      body: { ...changes, id: await operator.accountId(login) },
+    });
+    return `${email} is ${status}, as ${role.join(', ')}.`;
+  });
+}
+
+export function list(options: DataOptions & { json?: boolean }): Promise<void> {
+  return asOperator(options, async (operator) => {
+    const { items } = await operator.call('accounts', {});
+    if (options.json)
+      return JSON.stringify(
+        items.map(({ id, email, displayName, role, status, demo }) => ({
+          id,
+          email,
+          displayName,
+          role,
+          status,
+          demo,
+        })),
+        null,
+        2,
+      );
+    if (items.length === 0) return 'There are no accounts. `dashloom user add` makes one.';
+    // Users choose their own names, and control characters would drive the terminal.
+    const rows = items.map(({ email, role, status, demo, displayName }) => [
+      email,
+      role.join(','),
+      demo ? `${status} (demo)` : status,
+      displayName.replace(/\p{Cc}/gu, ' '),
+    ]);
+    return formatTable([['EMAIL', 'ROLES', 'STATUS', 'NAME'], ...rows]);
+  });
+}

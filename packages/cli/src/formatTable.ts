@@ -1,0 +1,14 @@
+/** Rows of text in columns that line up. */
+export function formatTable(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_cell, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+  );
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+
+/** A command with `--config` and an example. `usage` is its name and arguments, and `example` what follows the name. */
+export function addCommand(parent: Command, usage: string, description: string, example: string): Command {
+  const command = parent.command(usage);
+  const words = [parent.parent?.name(), parent.name(), command.name(), example].filter(Boolean);
+  return command
+    .description(description)
+    .option('--config <file>', "the app's config", 'config/app.json')
+    .addHelpText('after', `\nExample:\n  ${words.join(' ')}`);
+}
+
+export function withData(command: Command): Command {
+  return command
+    .option('--data <folder>', 'the folder of the SQLite file (default: "data" in the project)')
+    .option('--database-url <url>', 'a PostgreSQL database in its place (default: DATABASE_URL)');
+}

@@ -1,0 +1,85 @@
+import {
+  createBackend,
+  matchRoute,
+  prepareAll,
+  type BackendApp,
+  type Host,
+  type Post,
+  type Route,
+  type RouteMatcher,
+} from '@dashloom/core/internal/backend';
+import type { Database, ModelsByPlugin } from './database/Database';
+import { logError } from './log';
+import { nativeHasher } from './nativeHasher';
+
+export interface ServiceOptions extends Pick<Host, 'samples' | 'demo' | 'report'> {
+  database: Database;
+  post?: Post;
+}
+
+/** Loads every plugin now, so that one that cannot load stops the start and not some later request. */
+async function modelsOf({ plugins }: BackendApp): Promise<ModelsByPlugin> {
+  const entries = Object.entries(plugins).map(async ([id, { load }]) => {
+    try {
+      return [id, (await load()).models] as const;
+    } catch (error) {
+      throw new Error(`The API of the plugin "${id}" cannot be loaded: ${(error as Error).message}`, {
+        cause: error,
+      });
+    }
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** An app's API on a database, with its data brought up to date. It knows nothing of HTTP servers. */
+export class Service {
+  readonly database: Database;
+  host: Host;
+  match: RouteMatcher<Route> = () => undefined;
+  private readonly unfinished = new Set<Promise<unknown>>();
+
+  private constructor(app: BackendApp, { database, ...options }: ServiceOptions) {
+    this.database = database;
+    this.host = {
+      report: logError,
+      ...options,
+      app,
+      driver: database,
+      hasher: nativeHasher,
+      announce: ({ audiences }) =>
+        database.publish(
+          [...audiences].map(([table, audience]) => [table, audience === 'all' ? audience : [...audience]]),
+        ),
+      track: (work) => this.track(work),
+    };
+  }
+
+  /** Closes the database if it cannot start. */
+  static async start(app: BackendApp, options: ServiceOptions): Promise<Service> {
+    const service = new Service(app, options);
+    await service.use(app).catch(async (error: unknown) => {
+      await options.database.close();
+      throw error;
+    });
+    return service;
+  }
+
+  /** Migrates and seeds for this code, and then answers with it. If that fails, nothing has changed. */
+  async use(app: BackendApp): Promise<void> {
+    const host = { ...this.host, app };
+    await this.database.upgrade(await modelsOf(app), (transaction) => prepareAll(host, transaction));
+    this.host = host;
+    this.match = matchRoute(createBackend(host));
+  }
+
+  /** Keeps the database open until this work, which must not reject, is done. */
+  track(work: Promise<unknown>): void {
+    this.unfinished.add(work);
+    void work.finally(() => this.unfinished.delete(work));
+  }
+
+  async close(): Promise<void> {
+    while (this.unfinished.size > 0) await Promise.all(this.unfinished);
+    await this.database.close();
+  }
+}
