@@ -22,20 +22,38 @@ export function makeProject(config: object = {}) {
   return { folder, configFile, setConfig, remove: () => rmSync(folder, { recursive: true, force: true }) };
 }
 
-export function dashloom(...args: string[]) {
-  return spawnSync(process.execPath, [bin, ...args], { cwd: repository, encoding: 'utf8' });
+/** No test may reach a database or a mail server that the developer's own shell names. */
+const environment = (env?: Record<string, string>) => ({
+  ...process.env,
+  DATABASE_URL: '',
+  SMTP_URL: '',
+  ...env,
+});
+
+export function dashloomWith(
+  { env, input }: { env?: Record<string, string>; input?: string },
+  ...args: string[]
+) {
+  return spawnSync(process.execPath, [bin, ...args], {
+    cwd: repository,
+    encoding: 'utf8',
+    input,
+    env: environment(env),
+  });
 }
+
+export const dashloom = (...args: string[]) => dashloomWith({}, ...args);
 
 /** Starts `dashloom serve` or `dev`, and resolves once it has printed its address. */
 export async function startDashloom(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [bin, ...args], { cwd: repository, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [bin, ...args], { cwd: repository, env: environment(env) });
   const exited = once(child, 'close');
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk) => {
         output += chunk;
-        const address = /running at (\S+)\n/.exec(output)?.[1];
+        const address = /running at (\S+)\n.*stops it/s.exec(output)?.[1];
         if (address) resolve(address);
       });
     }

@@ -42,6 +42,7 @@ describe('an app', () => {
     const { routes } = validApp({ mail, crm }, { plugins: { mail: { basePath: '/post/' } } });
     expect(Object.fromEntries(routes.map(({ id, path }) => [id, path]))).toEqual({
       login: '/login',
+      register: '/register',
       mail: '/post',
       'mail/folder': '/post/:folder/:id?',
       'mail/help': '/help',

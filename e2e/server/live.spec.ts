@@ -1,0 +1,69 @@
+import type { Browser, Page } from '@playwright/test';
+import { hasPostgres } from '../../packages/server/src/__tests__/postgres';
+import { mainMenu, submitLogin, userMenu } from '../support/actions';
+import { signedInClient } from '../support/apiClient';
+import { portOf, test } from '../support/server';
+import { expect } from '../support/test';
+import { addTodo, todoLink } from '../support/todos';
+
+async function openTodos(page: Page, url: string) {
+  await page.goto(`${url}apps/todo/all`);
+  await submitLogin(page, 'staff');
+  await expect(page.getByRole('row').nth(1)).toBeVisible();
+  // Its periodic reload would hide a stream that does not work.
+  await page.getByRole('button', { name: 'Quick panel' }).click();
+  await page.getByLabel('Cloud sync').uncheck();
+  await page.keyboard.press('Escape');
+  return page;
+}
+
+async function expectBothWays(page: Page, browser: Browser, urls: string[]) {
+  const other = await browser.newContext();
+  const [first, second] = [await openTodos(page, urls[0]), await openTodos(await other.newPage(), urls[1])];
+  await addTodo(first, 'From the first');
+  await expect(todoLink(second, 'From the first')).toBeVisible();
+  await addTodo(second, 'From the second');
+  await expect(todoLink(first, 'From the second')).toBeVisible();
+  await other.close();
+}
+
+test("two browsers see each other's changes", async ({ page, browser, startServer }) => {
+  const { url } = await startServer(['--demo']);
+  await expectBothWays(page, browser, [url, url]);
+});
+
+if (hasPostgres) {
+  test('so do two browsers on two instances', async ({ page, browser, postgres, startServer }) => {
+    const env = { DATABASE_URL: await postgres.createDatabase() };
+    await expectBothWays(page, browser, [
+      (await startServer(['--demo'], env)).url,
+      (await startServer(['--demo'], env)).url,
+    ]);
+  });
+}
+
+test.describe(() => {
+  test.use({ expectedErrors: /ERR_CONNECTION|ERR_INCOMPLETE|status of 401/ });
+
+  test('a tab catches up after the server was away, and follows its role and its disabling', async ({
+    page,
+    startServer,
+  }) => {
+    const first = await startServer(['--demo']);
+    await openTodos(page, first.url);
+    await first.stop();
+    const elsewhere = await startServer(['--demo']);
+    await (
+      await signedInClient(elsewhere.url, 'staff')
+    ).post('todo-app/new-todo', { title: 'Written meanwhile' });
+    const { url } = await startServer(['--demo', '--port', portOf(first)]);
+    await expect(todoLink(page, 'Written meanwhile')).toBeVisible({ timeout: 40_000 });
+
+    const admin = await signedInClient(url, 'admin');
+    await admin.post('accounts/update', { id: 'staff', role: ['admin'] });
+    await expect(mainMenu(page).getByRole('link', { name: 'Users' })).toBeVisible();
+    await admin.post('accounts/update', { id: 'staff', disabled: true });
+    await expect(page).toHaveURL(/\/login$/);
+    await expect(userMenu(page)).toHaveCount(0);
+  });
+});

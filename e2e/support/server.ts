@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import type { AddressInfo, Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test as base, type Fixtures } from '@playwright/test';
+import { startPostgres, type TestPostgres } from '../../packages/server/src/__tests__/postgres';
+import { repository, startDashloom } from './cli';
+import { test as browserTest } from './test';
+
+export const serverConfig = path.join(repository, 'e2e/fixtures/server.json');
+
+type Running = Awaited<ReturnType<typeof startDashloom>>;
+
+interface ServerFixtures {
+  /** An empty folder, which is the data folder of every server that names no database. */
+  data: string;
+  /** Starts `dashloom serve` on a free port, until the test ends. Later flags replace earlier ones. */
+  startServer: (flags?: string[], env?: Record<string, string>) => Promise<Running>;
+  postgres: TestPostgres;
+}
+
+const fixtures: Fixtures<ServerFixtures> = {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  data: async ({}, use) => {
+    const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-data-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+  startServer: async ({ data }, use) => {
+    const started: Running[] = [];
+    await use(async (flags = [], env = {}) => {
+      const place = env.DATABASE_URL ? [] : ['--data', data];
+      const server = await startDashloom(
+        ['serve', '--config', serverConfig, '--port', '0', ...place, ...flags],
+        env,
+      );
+      started.push(server);
+      return server;
+    });
+    await Promise.all(started.map((server) => server.stop('SIGKILL')));
+  },
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  postgres: async ({}, use) => {
+    const postgres = await startPostgres();
+    await use(postgres);
+    await postgres.remove();
+  },
+};
+
+/** For tests that open no browser. */
+export const apiTest = base.extend<ServerFixtures>(fixtures);
+export const test = browserTest.extend<ServerFixtures>(fixtures);
+
+/** Puts a server of the test's own on a free loopback port, and gives the port. */
+export async function onFreePort(server: Server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+export const portOf = ({ url }: Running) => new URL(url).port;
