@@ -1,0 +1,6 @@
+import { openapiDocument } from '../openapi/openapiDocument';
+import { openProject } from '../openProject';
+
+export function openapi({ config }: { config: string }): void {
+  console.log(JSON.stringify(openapiDocument(openProject(config).app), undefined, 2));
+}

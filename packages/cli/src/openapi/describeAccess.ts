@@ -1,0 +1,24 @@
+import type { JsonObject } from '@dashloom/core/internal';
+import { ANY_ROLE, isPermitted, type Permission } from '@dashloom/core/internal/openapi';
+
+function whoMayCall(permission: Permission): string {
+  if (permission.length === 0) return 'Open to everyone.';
+  if (isPermitted(permission, [])) return 'Only for callers who are not signed in.';
+  if (permission.some((roles) => roles.length === 0)) return 'Closed to everyone.';
+  const choices = permission
+    .filter((roles) => !roles.includes(ANY_ROLE))
+    .map((roles) => `the role ${roles.map((role) => `\`${role}\``).join(' or ')}`);
+  return `Needs ${choices.join(', and also ') || 'a signed-in user'}.`;
+}
+
+/** The parts of an operation that say who may call it, with that in words after its description. */
+export function describeAccess(permission: Permission, description?: string): JsonObject {
+  const bearer = { bearer: [] };
+  // An open call still answers for whoever a token names.
+  const open = permission.length === 0 ? [{}, bearer] : [];
+  return {
+    description: [description, whoMayCall(permission)].filter(Boolean).join('\n\n'),
+    security: isPermitted(permission, []) ? open : [bearer],
+    'x-roles': permission,
+  };
+}

@@ -1,0 +1,94 @@
+import type { JsonObject } from '@dashloom/core/internal';
+
+const text = (description: string): JsonObject => ({ type: 'string', description });
+
+export const asJson = (schema: unknown): JsonObject => ({ 'application/json': { schema } });
+
+const fieldError = {
+  type: 'object',
+  required: ['code', 'message'],
+  properties: {
+    code: text('The rule that was broken, such as `required` or `maxLength`.'),
+    message: text("Follows the field's name. It is shown where `code` has no translation."),
+    limit: { type: 'number', description: "The rule's bound, where it has one." },
+  },
+};
+
+/** Every plugin's schemas have a "." in their names, so this cannot clash. */
+export const errorSchemas = {
+  Error: {
+    type: 'object',
+    required: ['error'],
+    properties: {
+      error: {
+        type: 'object',
+        required: ['code', 'message'],
+        properties: {
+          code: text(
+            'Such as `invalid`, `unauthorized`, `forbidden`, `notFound`, `conflict` or `duplicate`.',
+          ),
+          message: text('Shown where `code` has no translation.'),
+          fields: {
+            type: 'object',
+            description: "By the field's dotted path.",
+            additionalProperties: fieldError,
+          },
+          current: { description: 'On a `conflict`, the record as it now stands.' },
+          limit: { type: 'number', description: 'On a 413, the most bytes that are taken.' },
+        },
+      },
+    },
+  },
+};
+
+const refusal = (description: string): JsonObject => ({
+  description,
+  content: asJson({ $ref: '#/components/schemas/Error' }),
+});
+
+export const responses = {
+  Invalid: refusal('A parameter, a header or the body is not valid.'),
+  Unauthorized: refusal('The token is not valid, or one is needed and none was sent.'),
+  Forbidden: refusal('The caller may not do this.'),
+  NotFound: refusal('A record that the call names does not exist, or is out of reach of the caller.'),
+  Conflict: refusal('The `version` sent is stale (`conflict`), or the id is taken (`duplicate`).'),
+  TooLarge: refusal('The body is over the size limit.'),
+  Failure: {
+    ...refusal(
+      'Any other refusal, such as 429 for too many attempts, 500 for a fault, or 503 without a database.',
+    ),
+    headers: {
+      'Retry-After': { description: 'On a 429, the seconds to wait.', schema: { type: 'integer' } },
+    },
+  },
+};
+
+const header = (name: string, description: string, example: string): JsonObject => ({
+  name,
+  in: 'header',
+  description,
+  schema: { type: 'string' },
+  example,
+});
+
+export const parameters = {
+  TimeZone: header('X-Time-Zone', "The caller's time zone, which decides what today is.", 'Europe/Istanbul'),
+  Prefer: header(
+    'Prefer',
+    'With `return=minimal`, a write that would answer with a whole list may leave the list out.',
+    'return=minimal',
+  ),
+  FileName: header('Content-Disposition', "The file's name.", "attachment; filename*=UTF-8''report.pdf"),
+};
+
+export const securitySchemes = {
+  bearer: { type: 'http', scheme: 'bearer', description: 'The `access_token` that signing in gives.' },
+};
+
+export const parameterRef = (name: keyof typeof parameters): JsonObject => ({
+  $ref: `#/components/parameters/${name}`,
+});
+
+export const responseRef = (name: keyof typeof responses): JsonObject => ({
+  $ref: `#/components/responses/${name}`,
+});

@@ -1,0 +1,24 @@
+import type { EndpointsFile, PluginManifest } from '../manifest/generated';
+import { mapValues } from '../manifest/json';
+import { Report } from '../manifest/Report';
+import type { ResolvedPlugin } from '../manifest/resolved';
+import { absolutePath } from './paths';
+import { readJsonFile } from './readJsonFile';
+
+export interface Descriptions {
+  plugin?: string;
+  endpoints: Record<string, string | undefined>;
+}
+
+const read = (file: string): unknown => readJsonFile(file, new Report())?.value;
+
+/** What a plugin says of itself and its endpoints. The resolved app leaves it out, since that reaches the browser. */
+export function readDescriptions({ file }: ResolvedPlugin): Descriptions {
+  const { api, description } = read(file) as PluginManifest;
+  const declared =
+    api && (read(absolutePath(file, '..', api.endpoints.replaceAll('\\', '/'))) as EndpointsFile);
+  return {
+    plugin: description,
+    endpoints: mapValues(declared?.endpoints ?? {}, (entry) => entry.description),
+  };
+}
