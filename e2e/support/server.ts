@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo, Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { test as base, type Fixtures } from '@playwright/test';
+import { test as base, expect, type Fixtures } from '@playwright/test';
 import { startPostgres, type TestPostgres } from '../../packages/server/src/__tests__/postgres';
 import { repository, startDashloom } from './cli';
 import { test as browserTest } from './test';
@@ -38,7 +38,8 @@ const fixtures: Fixtures<ServerFixtures> = {
       started.push(server);
       return server;
     });
-    await Promise.all(started.map((server) => server.stop('SIGKILL')));
+    await Promise.all(started.map((server) => server.stop()));
+    for (const server of started) expect(server.output().match(/.*"level":"error".*/g)).toBeNull();
   },
   // oxlint-disable-next-line no-empty-pattern -- as above
   postgres: async ({}, use) => {
@@ -50,7 +51,18 @@ const fixtures: Fixtures<ServerFixtures> = {
 
 /** For tests that open no browser. */
 export const apiTest = base.extend<ServerFixtures>(fixtures);
-export const test = browserTest.extend<ServerFixtures>(fixtures);
+export const test = browserTest.extend<ServerFixtures>(fixtures).extend({
+  // The browser leaves before the servers do, or it would complain of them.
+  page: async ({ page, startServer: _outlivesThePage }, use) => {
+    await use(page);
+    await Promise.all(
+      page
+        .context()
+        .pages()
+        .map((open) => open.close()),
+    );
+  },
+});
 
 /** Puts a server of the test's own on a free loopback port, and gives the port. */
 export async function onFreePort(server: Server) {

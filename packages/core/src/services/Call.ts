@@ -35,13 +35,23 @@ class Interruption extends Error {
   }
 }
 
+function finish({ surroundings, changes, followUps }: Call): void {
+  if (changes.audiences.size > 0) surroundings.announce(changes);
+  for (const followUp of followUps) {
+    const work = followUp().catch((error: unknown) =>
+      reportTo(surroundings, 'What followed a call failed.', error),
+    );
+    surroundings.track?.(work);
+  }
+}
+
 /** One transaction, with the way into each plugin's store. */
 export class Call {
   readonly surroundings: CallSurroundings;
   readonly people: People;
   readonly changes = new Changes();
   /** Started once the transaction is stored. */
-  readonly followUps: (() => Promise<unknown>)[] = [];
+  readonly followUps: (() => Promise<void>)[] = [];
   private readonly transaction: Transaction;
   private readonly results: Map<string, unknown>;
   private interruption: Interruption | undefined;
@@ -78,7 +88,7 @@ export class Call {
           { setup },
         );
         // Nobody can have read what a seed has only just made.
-        if (!setup) call.finish();
+        if (!setup) finish(call);
         return result;
       } catch (error) {
         if (!(error instanceof Interruption)) throw error;
@@ -139,18 +149,6 @@ export class Call {
         this.results.set(key, error),
       ),
     );
-  }
-
-  private finish(): void {
-    const { announce, track } = this.surroundings;
-    if (this.changes.audiences.size > 0) announce(this.changes);
-    for (const followUp of this.followUps) {
-      const work = followUp().then(
-        () => undefined,
-        (error: unknown) => reportTo(this.surroundings, 'What followed a call failed.', error),
-      );
-      track?.(work);
-    }
   }
 
   private interrupt(errand: () => Promise<unknown>): never {

@@ -39,7 +39,7 @@ export function createPost(
     html,
     attachments = [],
   }: MailMessage): Promise<void> {
-    const { rejected = [] } = await transport.sendMail({
+    const { rejected } = await transport.sendMail({
       from: MAIL_FROM,
       to,
       cc,

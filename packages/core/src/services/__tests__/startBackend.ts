@@ -134,10 +134,15 @@ export function clientOf(connection, token?) {
 }
 
 /** With `mail`, a mail server takes every message but those to "nobody@…". */
-export function startBackend({ samples = true, backend = undefined, mail = false } = {}) {
+export function startBackend({
+  samples = true,
+  backend,
+  mail = false,
+}: { samples?: boolean; backend?: object; mail?: boolean } = {}) {
   const mirage = createMirage();
   const clock = { now: new Date('2026-01-06T12:00:00Z') };
-  const [announced, outbox, followUps] = [[], [], []];
+  const [announced, outbox] = [[], []];
+  const followUps: Promise<void>[] = [];
   async function send(message) {
     if (message.to[0].startsWith('nobody@')) throw new Error('No such mailbox');
     outbox.push(message);
