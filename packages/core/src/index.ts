@@ -20,6 +20,7 @@ export { ActionMenu, type MenuAction } from './ui/ActionMenu';
 export { Avatar } from './ui/Avatar';
 export { Icon, type IconSource } from './ui/Icon';
 export { ColorDot, LabelChip, type Label } from './ui/LabelChip';
+export { OneLine } from './ui/OneLine';
 export { SafeHtml } from './ui/SafeHtml';
 export { Contribution, Slot } from './ui/Slot';
 export { useAddressParams } from './ui/useAddressParams';

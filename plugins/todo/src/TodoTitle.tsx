@@ -1,5 +1,5 @@
-import { Icon } from '@dashloom/core';
-import { Box, Checkbox, Link, Typography } from '@mui/material';
+import { Icon, OneLine } from '@dashloom/core';
+import { Box, Checkbox, Link } from '@mui/material';
 import checked from 'dashloom:icon/check_circle-fill';
 import circle from 'dashloom:icon/circle';
 import type { ReactElement } from 'react';
@@ -8,13 +8,13 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { Todo } from './api/generated';
 import { useTodoActions } from './useTodoActions';
 
-const lines = (count: number): object => ({
+const twoLines = {
   display: '-webkit-box',
   WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: count,
+  WebkitLineClamp: 2,
   overflow: 'hidden',
   overflowWrap: 'anywhere',
-});
+} as const;
 
 /** The tick that completes a to-do, the link that opens it, and the start of its notes. */
 export function TodoTitle({ todo, to }: { todo: Todo; to: string }): ReactElement {
@@ -34,20 +34,20 @@ export function TodoTitle({ todo, to }: { todo: Todo; to: string }): ReactElemen
           void change([todo], { completed: !completed }, completed ? undefined : 'done.completed')
         }
       />
-      <Box sx={{ minWidth: 0, alignSelf: 'center' }}>
+      <Box sx={{ flex: 1, minWidth: 0, alignSelf: 'center' }}>
         <Link
           component={RouterLink}
           to={to}
           underline="none"
           color={completed ? 'textSecondary' : 'textPrimary'}
-          sx={{ ...lines(2), textDecoration: completed ? 'line-through' : undefined }}
+          sx={{ ...twoLines, textDecoration: completed ? 'line-through' : undefined }}
         >
           <bdi>{title}</bdi>
         </Link>
         {notes && (
-          <Typography variant="body2" color="textSecondary" sx={lines(1)}>
-            <bdi>{notes.slice(0, 300)}</bdi>
-          </Typography>
+          <OneLine variant="body2" color="textSecondary">
+            {notes.slice(0, 300)}
+          </OneLine>
         )}
       </Box>
     </Box>

@@ -3,7 +3,7 @@ import type { ThemeColors } from './themes';
 
 /** Quiet borders and soft radii in place of MUI's shadows and ripples. */
 export function componentStyles(
-  { primary, paper, text, mutedText, border, background }: ThemeColors,
+  { mode, primary, paper, text, mutedText, border, background }: ThemeColors,
   animations: boolean,
 ): ThemeOptions['components'] {
   const focusRing = { outline: `2px solid ${primary}`, outlineOffset: 2 };
@@ -24,6 +24,10 @@ export function componentStyles(
           flexShrink: 0,
           variants: [
             { props: { variant: 'outlined', color: 'inherit' }, style: { borderColor: controlBorder } },
+            {
+              props: { variant: 'contained' },
+              style: { '&.Mui-disabled': { backgroundColor: alpha(primary, 0.14) } },
+            },
           ],
         },
         sizeSmall: { minHeight: 32, paddingInline: 12, fontSize: '0.8125rem' },
@@ -34,6 +38,18 @@ export function componentStyles(
       styleOverrides: { root: { fontSize: '1.375rem' }, fontSizeSmall: { fontSize: '1.25rem' } },
     },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' }, rounded: { borderRadius: 12 } } },
+    MuiBackdrop: {
+      styleOverrides: {
+        root: {
+          variants: [
+            {
+              props: { invisible: false },
+              style: { backgroundColor: alpha('#0b0d1f', mode === 'dark' ? 0.6 : 0.36) },
+            },
+          ],
+        },
+      },
+    },
     MuiCard: { defaultProps: { variant: 'outlined' } },
     MuiLink: {
       styleOverrides: {

@@ -62,7 +62,7 @@ export function Chart({ summary, option, tooltip, minHeight }: ChartProps): Reac
       {chart && <ChartTooltip chart={chart} {...tooltip} />}
       <Box sx={{ position: 'absolute', inset: 0 }}>
         {/* ECharts anchors its labels as if text always ran left to right. */}
-        <Box ref={canvas} dir="ltr" sx={{ height: '100%' }} />
+        <Box ref={canvas} aria-hidden dir="ltr" sx={{ height: '100%' }} />
       </Box>
     </Box>
   );

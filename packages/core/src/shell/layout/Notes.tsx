@@ -43,7 +43,13 @@ export function Notes(): ReactElement {
           <Icon icon={info} color="primary" fontSize="small" />
           <Typography variant="body2" sx={{ flex: 1 }}>
             {t('shell.guestNote')}{' '}
-            <Link component={RouterLink} to="/login" state={{ from }} color="inherit">
+            <Link
+              component={RouterLink}
+              to="/login"
+              state={{ from }}
+              color="inherit"
+              sx={{ display: 'inline-block' }}
+            >
               {t('shell.guestNoteLink')}
             </Link>
           </Typography>

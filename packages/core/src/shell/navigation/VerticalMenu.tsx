@@ -59,7 +59,8 @@ function GroupEntry({ item, level }: EntryProps): ReactElement {
         color="textSecondary"
         className="group"
         style={paddingAt(level)}
-        sx={{ pt: 2, pb: 0.75, position: 'relative' }}
+        // An ellipsis would stay behind when the folded navbar hides the title.
+        sx={{ pt: 2, pb: 0.75, position: 'relative', textOverflow: 'clip' }}
       >
         <span className="title">{title}</span>
       </Typography>

@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Icon } from '../../ui/Icon';
+import { OneLine } from '../../ui/OneLine';
 import type { Suggestion } from './Suggestion';
 
 interface SuggestionOptionProps {
@@ -45,12 +46,10 @@ export function SuggestionOption({
     >
       <Icon icon={icon} color={isActive ? 'primary' : 'action'} />
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography noWrap sx={{ fontWeight: 500 }}>
-          <bdi>{title}</bdi>
-        </Typography>
-        <Typography noWrap variant="caption" component="p" color="textSecondary">
-          <bdi>{detail}</bdi>
-        </Typography>
+        <OneLine sx={{ fontWeight: 500 }}>{title}</OneLine>
+        <OneLine variant="caption" color="textSecondary">
+          {detail}
+        </OneLine>
       </Box>
       <Typography variant="caption" color="textSecondary" sx={{ flex: 'none' }}>
         {kind}

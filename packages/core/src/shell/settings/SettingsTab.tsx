@@ -25,7 +25,10 @@ export function SettingsTab(): ReactElement {
             width: WIDTH,
             height: 44,
             ml: `-${WIDTH}px`,
-            borderRadius: '8px 0 0 8px',
+            // The clear edge keeps it apart from a button or a card that ends at the margin.
+            borderLeft: '4px solid transparent',
+            backgroundClip: 'padding-box',
+            borderRadius: '12px 0 0 12px / 8px 0 0 8px',
             bgcolor: 'primary.main',
             color: 'primary.contrastText',
           }}
@@ -38,7 +41,7 @@ export function SettingsTab(): ReactElement {
               animation: 'turn 3s linear infinite',
             }}
           >
-            <Icon icon={settingsIcon} sx={{ fontSize: 16 }} />
+            <Icon icon={settingsIcon} sx={{ fontSize: 14 }} />
           </Box>
         </ButtonBase>
       </Tooltip>

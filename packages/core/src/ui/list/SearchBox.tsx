@@ -36,13 +36,13 @@ export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactElem
       inputRef={input}
       onChange={({ target }) => type(target.value)}
       slotProps={{ input: { 'aria-label': label, role: 'searchbox', enterKeyHint: 'search' } }}
-      startAdornment={<Icon icon={searchIcon} fontSize="small" color="action" sx={{ mr: 1 }} />}
+      startAdornment={<Icon icon={searchIcon} fontSize="small" color="action" sx={{ mr: 0.75 }} />}
       endAdornment={
         typed.text && (
           <ActionButton size="small" label={t('list.clearSearch')} icon={close} onClick={() => type('')} />
         )
       }
-      sx={{ flex: '1 1 100px', maxWidth: 320, pl: 1.25, pr: 0.5 }}
+      sx={{ flex: '1 1 100px', maxWidth: 320, pl: 1, pr: 0.5, '& input': { textOverflow: 'ellipsis' } }}
     />
   );
 }

@@ -4,6 +4,7 @@ import { NavLink } from 'react-router-dom';
 import { useFormats } from '../../i18n/useFormats';
 import { Icon, type IconSource } from '../Icon';
 import { ColorDot } from '../LabelChip';
+import { OneLine } from '../OneLine';
 
 export interface SidebarLink {
   to: string;
@@ -47,9 +48,9 @@ export function SidebarNav({ title, links }: { title: string; links: SidebarLink
               <Box sx={{ width: 20, flex: 'none', display: 'flex', justifyContent: 'center' }}>
                 {icon ? <Icon icon={icon} fontSize="small" /> : <ColorDot color={color} />}
               </Box>
-              <Typography noWrap component="span" sx={{ flex: 1, fontWeight: 'inherit' }}>
-                <bdi>{text}</bdi>
-              </Typography>
+              <OneLine component="span" sx={{ flex: 1, fontWeight: 'inherit' }}>
+                {text}
+              </OneLine>
               {!!count && (
                 <Typography variant="caption" color="textSecondary">
                   {formats.number(count)}

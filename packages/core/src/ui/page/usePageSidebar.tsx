@@ -62,6 +62,8 @@ export function usePageSidebar(
           [edge]: 1,
           borderColor: 'divider',
           bgcolor: 'background.paper',
+          // The outer edge, which shows only where the page is narrower than the window.
+          boxShadow: ({ palette }) => `${side === 'left' ? -1 : 1}px 0 ${palette.divider}`,
         },
       ]}
     >
