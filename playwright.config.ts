@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { sharedSites } from './e2e/support/sharedSites';
 import { chromiumFlags, findChromium } from './scripts/chromium.js';
 
 export default defineConfig({
@@ -9,6 +10,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  webServer: sharedSites.map(({ file, variable }) => ({
+    command: `node packages/cli/bin/dashloom.js serve --config ${file} --port 0`,
+    wait: { stdout: new RegExp(`running at (?<${variable}>\\S+)\n`) },
+    timeout: 180_000,
+  })),
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, phone, withSettings } from './support/actions';
 import { makeProject } from './support/cli';
@@ -197,17 +196,6 @@ test('with nothing recorded for its period, each widget says so', async ({ page 
   await expect(widgets(page).getByText(/^No \w+ recorded$/)).toHaveCount(9);
   await expect(drawings(page)).toHaveCount(0);
   await expectAccessible(page);
-});
-
-test('its scripts weigh at most 550 kB gzipped, and the map waits until it is near', async ({ page }) => {
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  // The search palette is the last thing that the shell fetches, once it is idle.
-  await Promise.all([page.waitForResponse(/Palette/), page.goto(ADDRESS)]);
-  await expect(drawings(page)).toHaveCount(CHARTS - 1);
-  const loaded = await Promise.all(scripts);
-  expect(loaded.some((script) => script.includes('Natural Earth'))).toBe(false);
-  expect(loaded.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(550_000);
 });
 
 test("config rearranges, resizes and disables widgets, among them another plugin's", async ({

@@ -139,6 +139,17 @@ for (const [language, text] of [
   });
 }
 
+test('in Arabic a phone number keeps its order, while other text follows its own letters', async ({
+  page,
+}) => {
+  await openItem(page, 'ar');
+  await page.getByLabel('Phone').fill('+90 532 123 45 67');
+  await expect(page.getByLabel('Phone')).toHaveCSS('direction', 'ltr');
+  await expect(page.getByLabel('Name')).toHaveCSS('direction', 'ltr');
+  await page.getByLabel('Name').fill('مفتاح');
+  await expect(page.getByLabel('Name')).toHaveCSS('direction', 'rtl');
+});
+
 test('a number field says why it refuses what it refuses', async ({ page }) => {
   await openItem(page);
   await page.getByLabel('Quantity').fill('1.5');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, message, phone } from './support/actions';
 import { expect, test } from './support/test';
-import { withWorkshop, workshop } from './support/workshop';
+import { withWorkshop } from './support/workshop';
 
 test.use({ config: withWorkshop });
 
@@ -109,7 +109,7 @@ test('rows become cards on a phone, and can still be sorted and selected', async
 });
 
 test.describe(() => {
-  test.use({ config: { plugins: { workshop: { ...workshop, options: { rows: 100_000 } } } } });
+  test.use({ config: { ...withWorkshop, plugins: { workshop: { options: { rows: 100_000 } } } } });
   test('a list of 100,000 records pages, sorts and searches, showing one page at a time', async ({
     page,
   }) => {

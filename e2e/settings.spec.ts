@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { themeNames } from '../packages/core/src/theme/themes';
 import {
   expectAccessible,
   mainMenu,
@@ -46,29 +47,21 @@ test('each part takes a theme of its own, which a guest keeps in the browser', a
   await expect(page.locator('body')).toHaveCSS('background-color', LIGHT);
 });
 
-for (const name of [
-  'default',
-  'legacy',
-  'sunset',
-  'greeny',
-  'beach',
-  'tech',
-  'sweetHues',
-  'defaultDark',
-  'deepOcean',
-  'slate',
-]) {
-  test(`axe finds nothing in the theme ${name}`, async ({ page }) => {
-    await page.goto(
-      withSettings('apps/todo/all', {
-        theme: { main: name, navbar: name, toolbar: name, footer: name },
-        layout: { config: { footer: { display: true } } },
-      }),
-    );
-    await page.getByRole('checkbox', { name: 'Select “Fix duplicate invoice emails”' }).check();
-    await expectAccessible(page);
-  });
-}
+test('axe finds nothing in any built-in theme', async ({ page }) => {
+  expect(themeNames).toHaveLength(10);
+  for (const name of themeNames) {
+    await test.step(name, async () => {
+      await page.goto(
+        withSettings('apps/todo/all', {
+          theme: { main: name, navbar: name, toolbar: name, footer: name },
+          layout: { config: { footer: { display: true } } },
+        }),
+      );
+      await page.getByRole('checkbox', { name: 'Select “Fix duplicate invoice emails”' }).check();
+      await expectAccessible(page);
+    });
+  }
+});
 
 test('choosing a layout starts it from its own options, and keeps the page as it was', async ({ page }) => {
   await page.goto('apps/todo/all');
@@ -112,7 +105,7 @@ test('no frame is painted in the wrong theme or direction', async ({ page }) => 
     .getByRole('link', { name: /المهام/ })
     .first()
     .click();
-  await expect(page.getByRole('table')).toBeVisible();
+  await expect(page).toHaveURL('apps/todo/all');
   await page.addInitScript(() => {
     const seen = new Set<string>();
     Object.assign(window, { seen });

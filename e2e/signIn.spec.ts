@@ -60,6 +60,8 @@ test('a new account keeps its name in any script', async ({ page }) => {
 
 test('signing in returns to the guarded address, which a deliberate sign-out forgets', async ({ page }) => {
   await page.goto('auth/admin-role-example?a=1#part');
+  await expect(page).toHaveURL('login');
+  await expect(mainMenu(page)).toHaveCount(0);
   await page.getByRole('link', { name: 'Register' }).click();
   await page.getByRole('link', { name: 'Login' }).click();
   await submitLogin(page, 'admin');
@@ -173,4 +175,53 @@ test('a token that the backend stops accepting signs out on the next call', asyn
   await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
   await expect(message(page, 'Invalid access_token')).toBeVisible();
   await expect(userMenu(page)).toHaveAccessibleName('User menu: Guest');
+});
+
+test("a reply that arrives after a sign-out never shows the next visitor the last one's rows", async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.goto('apps/todo/all');
+  await addTodo(page, 'Private plan');
+  await page.goto('pages/errors/error-404');
+  await expect(mainMenu(page).getByRole('link', { name: /^To-Do \d/ })).toBeVisible();
+
+  // The backend reads from IndexedDB, so a write that never ends holds back every reply.
+  const storage = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open('dashloom:data');
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    const meta = opening.result.transaction('meta', 'readwrite').objectStore('meta');
+    const state = { isHeld: true, hasLeaked: false };
+    const hold = () => state.isHeld && meta.count().addEventListener('success', hold);
+    hold();
+    new MutationObserver(
+      () => (state.hasLeaked ||= document.body.textContent.includes('Private plan')),
+    ).observe(document.body, { childList: true, subtree: true });
+    return state;
+  });
+  const openTodos = async () => {
+    await mainMenu(page)
+      .getByRole('link', { name: /^To-Do/ })
+      .click();
+    await expect(page.getByRole('link', { name: 'New to-do' })).toBeVisible();
+  };
+  await openTodos();
+  await signOut(page);
+  await expect(page).toHaveURL(HOME);
+  await openTodos();
+  await storage.evaluate((state) => void (state.isHeld = false));
+
+  await expect(todoLink(page, 'Write the release notes')).toBeVisible();
+  expect(await storage.evaluate(({ hasLeaked }) => hasLeaked)).toBe(false);
+});
+
+test('a sign-in that gets no answer ends on a message, and keeps what was typed', async ({ page }) => {
+  await page.clock.install();
+  await page.route('**/backend-*.js', () => undefined);
+  await page.goto('login');
+  await Promise.all([page.waitForRequest('**/backend-*.js'), submitLogin(page, 'admin')]);
+  await page.clock.fastForward(30_000);
+  await expect(message(page, 'The server could not be reached')).toBeVisible();
+  await expect(page.getByLabel('Username or email')).toHaveValue('admin');
+  await expect(page.getByRole('button', { name: 'Login' })).toBeEnabled();
 });

@@ -89,3 +89,24 @@ test.describe('after a deploy has removed a chunk', () => {
     );
   }
 });
+
+test("a service worker left at the app's own scope is unregistered, and one beneath it is not", async ({
+  page,
+  context,
+}) => {
+  const scopes = () =>
+    page.evaluate(async () =>
+      (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => new URL(scope).pathname),
+    );
+  await context.route('**/old-worker.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.goto('login');
+  await expect(page.getByLabel('Username or email')).toBeVisible();
+  await page.evaluate(async () => {
+    for (const scope of ['/', '/other/']) await navigator.serviceWorker.register('/old-worker.js', { scope });
+  });
+  expect((await scopes()).toSorted()).toEqual(['/', '/other/']);
+  await page.reload();
+  await expect.poll(scopes).toEqual(['/other/']);
+});

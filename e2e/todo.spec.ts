@@ -189,3 +189,18 @@ test('a to-do can be added by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(todoLink(page, 'By keys')).toBeVisible();
 });
+
+test('in Arabic, English notes that do not fit lose their end and not their start', async ({ page }) => {
+  await page.setViewportSize(phone);
+  await page.goto(withSettings('apps/todo/all', { language: 'ar' }));
+  const notes = page.getByText('Pay attention to the address step');
+  const { isCut, startsAt } = await notes.evaluate((line) => {
+    const text = new Range();
+    text.selectNodeContents(line);
+    return {
+      isCut: line.scrollWidth > line.clientWidth,
+      startsAt: Math.round(text.getBoundingClientRect().left - line.getBoundingClientRect().left),
+    };
+  });
+  expect({ isCut, startsAt }).toEqual({ isCut: true, startsAt: 0 });
+});

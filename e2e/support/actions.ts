@@ -33,8 +33,13 @@ export async function signOut(page: Page) {
 
 /** Fails on anything that axe-core finds, whatever its impact. */
 export async function expectAccessible(page: Page) {
+  // Legacy mode saves a second page for each check, and loses only frames of other origins, of which we have none.
   // Menus and tooltips are rendered at the end of the body, outside every landmark.
-  const { violations } = await new AxeBuilder({ page }).disableRules('region').analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .disableRules('region')
+    .analyze();
   expect(
     violations.map(
       ({ id, nodes }) =>

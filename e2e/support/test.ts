@@ -1,8 +1,9 @@
 import { test as base, expect } from '@playwright/test';
 import { makeProject, startDashloom } from './cli';
+import { sharedSites } from './sharedSites';
 
 interface Options {
-  /** Changes to the default app's config. Each distinct one is built and served once per worker. */
+  /** Changes to the default app's config. Each one that is not among the shared sites is built and served once per worker. */
   config: object;
   /** Console errors that the test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp | undefined;
@@ -21,6 +22,8 @@ export const test = base.extend<
       const sites = new Map<string, { url: string; close: () => Promise<void> }>();
       await use(async (config) => {
         const key = JSON.stringify(config);
+        const shared = sharedSites.find((site) => JSON.stringify(site.config) === key);
+        if (shared) return process.env[shared.variable]!;
         if (!sites.has(key)) {
           const project = makeProject(config);
           const server = await startDashloom(['serve', '--config', project.configFile, '--port', '0']);
