@@ -29,8 +29,8 @@ export function SettingsTab(): ReactElement {
             borderLeft: '4px solid transparent',
             backgroundClip: 'padding-box',
             borderRadius: '12px 0 0 12px / 8px 0 0 8px',
-            bgcolor: 'primary.main',
-            color: 'primary.contrastText',
+            bgcolor: 'secondary.main',
+            color: 'secondary.contrastText',
           }}
         >
           <Box
