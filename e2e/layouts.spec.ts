@@ -198,3 +198,12 @@ for (const variant of ['simple', 'carded']) {
     await expect(page.getByRole('dialog', { name: 'Outline' }).getByRole('link')).toBeVisible();
   });
 }
+
+test('a page that scrolls by itself prints whole, without the shell or its sidebar', async ({ page }) => {
+  await page.emulateMedia({ media: 'print' });
+  await page.goto(`${LONG_PAGE}?variant=carded&side=left&scroll=content`);
+  const last = await boxOf(page.getByText('First 60'));
+  expect(await page.evaluate(() => document.body.offsetHeight)).toBeGreaterThan(last.y + last.height);
+  for (const part of [toolbar(page), mainMenu(page), page.getByRole('region', { name: 'Outline' })])
+    await expect(part).toBeHidden();
+});

@@ -38,7 +38,7 @@ export function TodoList(): ReactElement {
     {
       key: 'labels',
       title: t('fields.labels'),
-      width: 200,
+      width: '23%',
       render: (todo) => <TodoLabels todo={todo} labels={labels} />,
     },
     {

@@ -16,7 +16,8 @@ export interface Column<Item> {
   hidden?: boolean;
   /** Only screen readers get its heading, as suits a column of buttons. */
   untitled?: boolean;
-  width?: number;
+  /** In pixels, or as a share of the table. */
+  width?: number | `${number}%`;
   align?: 'left' | 'right';
 }
 

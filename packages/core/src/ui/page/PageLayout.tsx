@@ -49,7 +49,10 @@ export function PageLayout({
     // With its size contained, the page takes the room that the shell leaves, whichever of its parts scrolls.
     <Box
       ref={ref}
-      sx={[{ flex: '1 0 auto', display: 'flex' }, scrollsInside && { contain: 'size', minHeight: 440 }]}
+      sx={[
+        { flex: '1 0 auto', display: 'flex' },
+        scrollsInside && { '@media screen': { contain: 'size', minHeight: 440 } },
+      ]}
     >
       {sidebarAt('beside', 'left')}
       <Box sx={{ ...column, p: gutter, gap: gutter }}>

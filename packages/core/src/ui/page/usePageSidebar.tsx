@@ -55,7 +55,7 @@ export function usePageSidebar(
       component="section"
       aria-label={label}
       sx={[
-        { width, flex: 'none', overflowY: 'auto', position: 'relative' },
+        { width, flex: 'none', overflowY: 'auto', position: 'relative', displayPrint: 'none' },
         placement === 'beside' && {
           px: 2,
           py: 3,
