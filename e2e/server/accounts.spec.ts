@@ -95,7 +95,7 @@ test('signing up, a forgotten password and a new one all work with the pages plu
   await choosePassword(page, 'Change password', 'New password', 'a third password');
   await expect(page.getByText('Check your password')).toBeVisible();
   await page.getByLabel('Current password').fill('a second password');
-  const reconnected = otherTab.waitForResponse('**/api/events');
+  const reconnected = otherTab.waitForResponse('**/api/core/events');
   await page.getByRole('button', { name: 'Change password' }).click();
   await expect(message(page, 'Your password is changed.')).toBeVisible();
   expect((await reconnected).status()).toBe(200);

@@ -21,7 +21,7 @@ test('every declared endpoint refuses a missing token, a false one and a wrong r
 }) => {
   const { url } = await startServer(['--demo']);
   const admin = await signedInClient(url, 'admin');
-  await admin.post('accounts/update', { id: 'staff', role: ['developer'] });
+  await admin.post('core/accounts/update', { id: 'staff', role: ['developer'] });
   const developer = await signedInClient(url, 'staff');
   const { paths } = JSON.parse(dashloom('openapi', '--config', serverConfig).stdout);
   const calls = Object.entries<object>(paths).flatMap(([path, operations]) =>
@@ -43,7 +43,7 @@ test('every declared endpoint refuses a missing token, a false one and a wrong r
     expect(await statusFor(developer), name).toBe(403);
     forbidden.push(name);
   }
-  expect(forbidden).toEqual(expect.arrayContaining(['GET accounts', 'POST accounts/update']));
+  expect(forbidden).toEqual(expect.arrayContaining(['GET core/accounts', 'POST core/accounts/update']));
 });
 
 test("another user's private record is in no reply, list, search, file or event", async ({ startServer }) => {
@@ -72,9 +72,9 @@ test("another user's private record is in no reply, list, search, file or event"
   expect(ofStaff.text).not.toContain('core/');
   expect(ofAdmin.text).not.toMatch(/secret|todo|blobs/);
 
-  await admin.post('accounts/update', { id: 'staff', disabled: true });
+  await admin.post('core/accounts/update', { id: 'staff', disabled: true });
   await expect.poll(() => ofStaff.isOpen).toBe(false);
-  expect((await staff.send('events')).status).toBe(401);
+  expect((await staff.send('core/events')).status).toBe(401);
 });
 
 test('a body that is too large, too deep or not valid is refused by name', async ({ startServer }) => {

@@ -60,9 +60,9 @@ test.describe(() => {
     await expect(todoLink(page, 'Written meanwhile')).toBeVisible({ timeout: 40_000 });
 
     const admin = await signedInClient(url, 'admin');
-    await admin.post('accounts/update', { id: 'staff', role: ['admin'] });
+    await admin.post('core/accounts/update', { id: 'staff', role: ['admin'] });
     await expect(mainMenu(page).getByRole('link', { name: 'Users' })).toBeVisible();
-    await admin.post('accounts/update', { id: 'staff', disabled: true });
+    await admin.post('core/accounts/update', { id: 'staff', disabled: true });
     await expect(page).toHaveURL(/\/login$/);
     await expect(userMenu(page)).toHaveCount(0);
   });

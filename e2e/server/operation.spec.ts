@@ -36,7 +36,7 @@ test('logs one line a request with no secret, and finishes its work when told to
     'POST /api/auth 200',
     'GET /healthz 200',
     'GET /api/search 200',
-    'GET /api/events 200',
+    'GET /api/core/events 200',
     'POST /api/vault/secrets 200',
   ]);
   expect(server.output()).not.toMatch(new RegExp(`zanzibar|${admin.token}`));
@@ -130,9 +130,9 @@ test('the user commands manage the accounts of a running server', async ({ start
     '"boss" is not one of admin, staff, user, developer',
   );
   user('set-role', 'bo@example.com', 'admin');
-  expect((await bo.get('accounts')).status).toBe(200);
+  expect((await bo.get('core/accounts')).status).toBe(200);
   user('reset-password', 'ada@example.com', '--password-stdin');
-  expect((await ada.get('accounts')).status).toBe(401);
+  expect((await ada.get('core/accounts')).status).toBe(401);
   expect(user('list').stdout).toMatch(/bo@example.com +admin +active +Bo Lind/);
 });
 

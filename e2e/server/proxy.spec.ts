@@ -51,7 +51,7 @@ test('behind a proxy, everything stays under publicPath, links use publicUrl, an
   await expect(todoLink(page, 'Through the proxy')).toBeVisible();
   expect((await fetch(`${url}healthz`)).status).toBe(200);
 
-  await admin.post('accounts/invite', { email: 'bo@example.com', displayName: 'Bo', role: ['user'] });
+  await admin.post('core/accounts/invite', { email: 'bo@example.com', displayName: 'Bo', role: ['user'] });
   const { link } = await mailbox.next();
   expect(link).toContain(`${url}account/invitation#`);
   await page.goto(link);

@@ -27,7 +27,7 @@ function ownApi() {
         ? { user, access_token: state.token }
         : { error: { password: 'Not that one' } },
     'GET auth/access-token': () => ({ user, access_token: state.token }),
-    'GET list-preferences': () => ({ columns: {}, views: [] }),
+    'GET core/list-preferences': () => ({ columns: {}, views: [] }),
     'GET todo-app/todos': () => (state.isBroken ? { rows: todos } : todos),
     'GET todo-app/open-count': () => todos.length,
     'GET todo-app/view-counts': () => ({ folder: {}, filter: {}, label: {} }),

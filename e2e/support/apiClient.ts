@@ -23,7 +23,7 @@ export function apiClient(site: string, token?: string) {
       json('vault/files', { method: 'POST', body, headers: { 'Content-Type': type } }),
     /** Collects the tables that the event stream names, until it ends. */
     async listen() {
-      const response = await send('events');
+      const response = await send('core/events');
       expect(response.status).toBe(200);
       const stream = { text: '', isOpen: true };
       const collect = new WritableStream<string>({ write: (chunk) => void (stream.text += chunk) });

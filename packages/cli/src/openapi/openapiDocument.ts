@@ -75,7 +75,7 @@ export function openapiDocument(app: ResolvedApp): JsonObject {
       })),
     ),
   );
-  if (app.backend.kind !== 'mock') (paths['/api/events'] ??= {}).get = describeEvents(app);
+  if (app.backend.kind !== 'mock') (paths['/api/core/events'] ??= {}).get = describeEvents(app);
   const reached = plugins.flatMap(({ components }) => Object.entries(components.reached));
   const schemas = { ...errorSchemas, ...Object.fromEntries(reached) };
   // An app has no version of its own. This one changes whenever its API does.

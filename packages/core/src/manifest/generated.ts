@@ -908,7 +908,7 @@ export interface AppConfig {
      */
     url?: string;
     /**
-     * For "remote": whether your API streams changes at /api/events. False by default.
+     * For "remote": whether your API streams changes at /api/core/events. False by default.
      */
     events?: boolean;
     /**

@@ -40,7 +40,7 @@ export async function createHttpApp(service: Service, site?: Hono): Promise<Http
     if (pathname === '/healthz' || pathname === `${base}/healthz`) return health;
     if (!pathname.startsWith(`${base}/`)) return undefined;
     const path = pathname.slice(base.length);
-    if (method === 'GET' && path === '/api/events')
+    if (method === 'GET' && path === '/api/core/events')
       return ({ req }) => streams.open(req.header('Authorization') ?? null);
     const found = service.match(method, path);
     if (!found)

@@ -172,6 +172,8 @@ describe('the document', () => {
   ])('of %j is served from %s, and has events: %s', (config, url, hasEvents) => {
     const other = printed(configWith(config));
     expect(other.servers).toEqual([{ url }]);
-    expect(!!other.paths['/api/events']?.get.responses[200].content['text/event-stream']).toBe(hasEvents);
+    expect(!!other.paths['/api/core/events']?.get.responses[200].content['text/event-stream']).toBe(
+      hasEvents,
+    );
   });
 });

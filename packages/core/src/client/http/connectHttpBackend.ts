@@ -8,7 +8,7 @@ export function connectHttpBackend(
   { url, events: hasEvents, limits }: ResolvedBackend,
   events: ConnectionEvents,
 ): Connection {
-  if (hasEvents) followChanges(`${url}/api/events`, events);
+  if (hasEvents) followChanges(`${url}/api/core/events`, events);
   return {
     async fetch(path, init = {}) {
       // A browser reads no answer until it has sent everything, so it would see the refusal as a broken connection.

@@ -80,13 +80,13 @@ describe('list preferences', () => {
     const { guest, signIn } = startBackend();
     const staff = await signIn('staff');
     const views = [{ name: 'Open', address: '/apps/tasks?done=false', columns: {} }];
-    await staff.post('list-preferences', { id: 'tasks/all', columns: { notes: false } });
-    await staff.post('list-preferences', { id: 'tasks/all', views });
-    expect((await staff.get('list-preferences?id=tasks/all')).body).toMatchObject({
+    await staff.post('core/list-preferences', { id: 'tasks/all', columns: { notes: false } });
+    await staff.post('core/list-preferences', { id: 'tasks/all', views });
+    expect((await staff.get('core/list-preferences?id=tasks/all')).body).toMatchObject({
       columns: { notes: false },
       views,
     });
-    expect((await guest.get('list-preferences?id=tasks/all')).body).toEqual({
+    expect((await guest.get('core/list-preferences?id=tasks/all')).body).toEqual({
       id: 'tasks/all',
       columns: {},
       views: [],
@@ -103,7 +103,7 @@ describe('resetting the sample data', () => {
     await staff.post('quick-panel/add', { kind: 'note', title: 'Mine' });
     await staff.post('tasks', { title: 'Mine' });
     await staff.post('tasks/edit', { id: 'sample', title: 'Edited' });
-    await staff.post('sample-data/reset');
+    await staff.post('core/sample-data/reset');
     expect(announced.at(-1)).toMatchObject({ 'tasks/task': 'all', 'core/quickEntry': 'all' });
     expect(titles((await staff.get('tasks')).body)).toEqual(['Sample of tasks']);
     expect(titles((await staff.get('quick-panel/data')).body.notes)).toEqual(panel);
@@ -113,7 +113,7 @@ describe('resetting the sample data', () => {
   it('is refused on a backend without samples, whose data is real', async () => {
     const { guest } = startBackend({ samples: false });
     await guest.post('tasks', { title: 'Real' });
-    expect((await guest.post('sample-data/reset')).status).toBe(403);
+    expect((await guest.post('core/sample-data/reset')).status).toBe(403);
     expect(titles((await guest.get('tasks')).body)).toEqual(['Real']);
   });
 });

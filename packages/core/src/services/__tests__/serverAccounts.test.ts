@@ -30,13 +30,13 @@ describe('a server', () => {
     expect((await guest.post('auth', { email: 'admin', password: 'admin' })).body).toHaveProperty('error');
     const token = tokenIn(await createSetupLink({ ...host, samples: false }));
     await guest.post('auth/link/redeem', { ...ada, token });
-    expect((await (await signIn(ada.email, password)).get('accounts')).body).toMatchObject([
+    expect((await (await signIn(ada.email, password)).get('core/accounts')).body).toMatchObject([
       { email: 'ada@example.com' },
     ]);
   });
 
   it('lets nobody reset its data, even in a demo', async () => {
-    expect((await (await startServer().signIn('admin')).post('sample-data/reset')).status).toBe(403);
+    expect((await (await startServer().signIn('admin')).post('core/sample-data/reset')).status).toBe(403);
   });
 
   it("makes one admin from the first start's links, however many were printed", async () => {
@@ -99,12 +99,12 @@ describe('tokens that are out', () => {
     const { signIn, guest } = startServer();
     const [admin, staff] = [await signIn('admin'), await signIn('staff')];
     expect((await staff.get('tasks/report')).status).toBe(403);
-    await admin.post('accounts/update', { id: 'staff', role: ['admin'] });
+    await admin.post('core/accounts/update', { id: 'staff', role: ['admin'] });
     expect((await staff.get('tasks/report')).status).toBe(200);
-    await admin.post('accounts/update', { id: 'staff', disabled: true });
+    await admin.post('core/accounts/update', { id: 'staff', disabled: true });
     expect((await staff.get('tasks')).status).toBe(401);
     expect((await guest.post('auth', { email: 'staff', password: 'staff' })).body).toHaveProperty('error');
-    await admin.post('accounts/update', { id: 'staff', disabled: false });
+    await admin.post('core/accounts/update', { id: 'staff', disabled: false });
     expect([(await staff.get('tasks')).status, (await (await signIn('staff')).get('tasks')).status]).toEqual([
       401, 200,
     ]);
