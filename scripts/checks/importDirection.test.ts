@@ -9,6 +9,7 @@ const coreLayers = [
   'theme',
   'manifest',
   'api',
+  'tables',
   'i18n',
   'project',
   'services',
@@ -43,11 +44,14 @@ describe('imports run one way', () => {
     expect(inward.filter(({ file, to }) => layerOf(to) < 0 || layerOf(to) > layerOf(file))).toEqual([]);
   });
 
-  it.each(['manifest', 'api', 'services', 'machines'])('keeps React and Node out of %s', (folder) => {
-    expect(
-      importsIn(`${CORE}/${folder}`).filter(({ to }) => /^(node:|react|@mui|@xstate\/react)/.test(to)),
-    ).toEqual([]);
-  });
+  it.each(['manifest', 'api', 'tables', 'services', 'machines'])(
+    'keeps React and Node out of %s',
+    (folder) => {
+      expect(
+        importsIn(`${CORE}/${folder}`).filter(({ to }) => /^(node:|react|@mui|@xstate\/react)/.test(to)),
+      ).toEqual([]);
+    },
+  );
 
   it.each([
     ['core', /^@dashloom\/(cli|server|plugin-)|^(packages\/(cli|server)|plugins)\//],

@@ -1,0 +1,131 @@
+import { startOf } from '../api/foldText';
+import { decodeText, type DecodedText } from './decodeText';
+import { detectDelimiter } from './detectDelimiter';
+import { findFooter, isSubtotal } from './findFooter';
+import { findHeader, looksLikeData } from './findHeader';
+import { filledCells, isBlank, NO_DELIMITER, splitRows, type Row } from './splitRows';
+import { TableError, type TableOptions } from './TableError';
+
+export type SkipReason = 'blank' | 'aboveHeader' | 'repeatedHeader' | 'comment' | 'total' | 'footer';
+
+export interface Table extends Omit<DecodedText, 'text'> {
+  /** Absent where the file has one column. */
+  delimiter?: string;
+  /** 0 where the file has no header. */
+  headerLine: number;
+  /** One for each column. They may be empty, or repeat. */
+  headers: string[];
+  /** In the file's order, each with one trimmed cell for each column. */
+  rows: Row[];
+  skipped: { line: number; reason: SkipReason; text: string }[];
+  /** The positions, from 1, of columns that were left out for having neither header nor values. */
+  blankColumns: number[];
+  /** Rows with fewer cells than the header, and rows with values beyond it. Their cells may be out of place. */
+  shortLines: number[];
+  longLines: number[];
+}
+
+function readRows(decoded: string, named: string | undefined): { rows: Row[]; delimiter: string } {
+  // Old programs end a file with Ctrl+Z, and joined files have a BOM in the middle.
+  const lines = decoded
+    .replace(/\r*\n|\r/g, '\n')
+    .replaceAll('\ufeff', '')
+    .replaceAll('\u001a', '');
+  const [hint = '', hinted] = /^"?sep=(.)"?[,;\t ]*$/im.exec(lines.split('\n', 1)[0] ?? '') ?? [];
+  const text = lines.slice(hint.length);
+  if (/^\s*(<[?!a-z][^\n]*>|\{\s*"|\[\s*[{[])/i.test(text) && /[>}\]]$/.test(text.trimEnd()))
+    throw new TableError('It holds JSON, HTML or XML, not CSV. Export the table as CSV.');
+  const delimiter = named ?? hinted ?? detectDelimiter(text);
+  const { rows, badQuote } = splitRows(text, delimiter);
+  if (badQuote) {
+    const fault = badQuote.isUnclosed ? 'is never closed' : 'is not closed at the end of its cell';
+    throw new TableError(
+      `A quote that opens in the row on line ${badQuote.line} ${fault}. Close it, and write any quote inside a quoted cell twice ("").`,
+    );
+  }
+  return { rows: rows.slice(hint ? 1 : 0, rows.findLastIndex((row) => !isBlank(row)) + 1), delimiter };
+}
+
+function chooseHeader(filled: Row[], headerRow: number | undefined): Row {
+  if (headerRow === 0) return { line: 0, cells: [] };
+  if (headerRow !== undefined) {
+    const named = filled.find(({ line }) => line === headerRow);
+    if (named) return named;
+    throw new TableError(`No row starts on line ${headerRow}, so the header is not there.`, {
+      option: 'headerRow',
+    });
+  }
+  const index = findHeader(filled);
+  const header = filled[index] as Row;
+  if (!looksLikeData(header, filled.slice(index + 1))) return header;
+  throw new TableError(`Line ${header.line} (${excerptOf(header)}) looks like a record, not like a header.`, {
+    option: 'headerRow',
+    choices: [
+      { value: '0', meaning: 'the file has no header' },
+      { value: String(header.line), meaning: 'that line is the header' },
+    ],
+  });
+}
+
+const excerptOf = (row: Row): string => startOf(filledCells(row).join(', ').replace(/\s+/g, ' '), 80);
+
+function skipReasons(all: Row[], header: Row): Map<Row, SkipReason> {
+  const width = header.line === 0 ? (all[0]?.cells.length ?? 0) : filledCells(header).length;
+  function reasonFor(row: Row): SkipReason | undefined {
+    const { line, cells } = row;
+    if (isBlank(row)) return 'blank';
+    if (line < header.line) return 'aboveHeader';
+    if (width < 2) return undefined;
+    if (header.line > 0 && header.cells.every((cell, column) => cell === (cells[column] ?? '')))
+      return 'repeatedHeader';
+    if (cells.length === 1 && cells[0]?.startsWith('# ')) return 'comment';
+    return isSubtotal(row) ? 'total' : undefined;
+  }
+  const reasons = new Map<Row, SkipReason>();
+  const body: Row[] = [];
+  for (const row of all.filter((other) => other !== header)) {
+    const reason = reasonFor(row);
+    if (reason) reasons.set(row, reason);
+    else body.push(row);
+  }
+  const blankLines = new Set(all.filter(isBlank).map(({ line }) => line));
+  return new Map([...reasons, ...findFooter(body, width, blankLines)]);
+}
+
+/** Reads CSV and its kin as people save them. Throws a TableError where it cannot, or would have to guess. */
+export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table {
+  const { text, ...decoding } = decodeText(bytes, options.encoding);
+  const { rows: all, delimiter } = readRows(text, options.delimiter);
+  if (all.length === 0) throw new TableError('It is empty.');
+  const header = chooseHeader(
+    all.filter((row) => !isBlank(row)),
+    options.headerRow,
+  );
+  const reasons = skipReasons(all, header);
+  const body = all.filter((row) => row !== header && !reasons.has(row));
+  if (body.length === 0)
+    throw new TableError(`It has a header on line ${header.line}, but no rows beneath it.`);
+
+  const isUsed: boolean[] = [];
+  for (const { cells } of [header, ...body])
+    cells.forEach((cell, column) => (isUsed[column] ||= cell !== ''));
+  const positions = [...isUsed.keys()].slice(0, isUsed.lastIndexOf(true) + 1);
+  const kept = positions.filter((column) => isUsed[column]);
+  const cellsOf = ({ cells }: Row): string[] => kept.map((column) => cells[column] ?? '');
+  const linesWhere = (holds: (cells: string[]) => boolean): number[] =>
+    header.line === 0 ? [] : body.filter(({ cells }) => holds(cells)).map(({ line }) => line);
+  const namedWidth = header.cells.findLastIndex(Boolean) + 1;
+  return {
+    ...decoding,
+    delimiter: delimiter === NO_DELIMITER ? undefined : delimiter,
+    headerLine: header.line,
+    headers: cellsOf(header).map((cell) => cell.normalize().replace(/\s+/g, ' ')),
+    rows: body.map((row) => ({ line: row.line, cells: cellsOf(row) })),
+    skipped: [...reasons]
+      .map(([row, reason]) => ({ line: row.line, reason, text: excerptOf(row) }))
+      .toSorted((a, b) => a.line - b.line),
+    blankColumns: positions.filter((column) => !isUsed[column]).map((column) => column + 1),
+    shortLines: linesWhere((cells) => cells.length < namedWidth),
+    longLines: linesWhere((cells) => cells.findLastIndex(Boolean) >= header.cells.length),
+  };
+}
