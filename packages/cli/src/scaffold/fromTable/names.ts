@@ -1,0 +1,55 @@
+import { wordsOf } from '@dashloom/core/internal/tables';
+
+const LONGEST_NAME = 40;
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The store owns the first two, and forms keep their own errors under "root". */
+const isReserved = (name: string): boolean =>
+  ['id', 'version', 'root', 'prototype'].includes(name) || name in Object.prototype;
+
+export function camelCase(text: string): string {
+  const words = wordsOf(text.replace(/['’]/g, ''))
+    .map((word) => word.replace(/[^a-z0-9]/g, ''))
+    .filter(Boolean);
+  return words
+    .map((word, index) => (index === 0 ? word : capitalised(word)))
+    .join('')
+    .slice(0, LONGEST_NAME);
+}
+
+/** The second of two equal names gets a number, though never one that makes it equal to a later name. */
+function distinct(names: string[], numbered: (name: string, number: number) => string): string[] {
+  const taken = new Set(names);
+  return names.map((name, index) => {
+    if (names.indexOf(name) === index) return name;
+    let number = 2;
+    while (taken.has(numbered(name, number))) number += 1;
+    taken.add(numbered(name, number));
+    return numbered(name, number);
+  });
+}
+
+/** ASCII names, which are safe in code, in forms and in addresses. A header in another script gives its position. */
+export function fieldNames(headers: string[]): string[] {
+  const names = headers.map((header, index) => {
+    const name = camelCase(header === '#' ? 'number' : header);
+    if (name === '' || (/^\d+$/.test(name) && /\p{L}/u.test(header))) return `column${index + 1}`;
+    if (/^\d/.test(name)) return `field${name}`;
+    return isReserved(name) ? `source${capitalised(name)}` : name;
+  });
+  return distinct(names, (name, number) => (/\d$/.test(name) ? `${name}_${number}` : `${name}${number}`));
+}
+
+export const fieldTitles = (headers: string[]): string[] =>
+  distinct(
+    headers.map((header, index) => header || `Column ${index + 1}`),
+    (title, number) => `${title} (${number})`,
+  );
+
+/** Regular English plurals only. Any other word stays as it is. */
+export function singular(words: string): string {
+  if (/(ss|us|is|ics|news|series|species|\b\w\w?s)$/i.test(words)) return words;
+  if (/(mov|cook|calor)ies$/i.test(words)) return words.slice(0, -1);
+  return words.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss|status)es$|s$/i, '');
+}

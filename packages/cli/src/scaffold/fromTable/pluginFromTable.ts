@@ -1,0 +1,39 @@
+import { chooseLayout } from './chooseLayout';
+import { describeInference } from './describeInference';
+import { inferFields } from './inferFields';
+import { pluginFiles, recordsPath } from './pluginFiles';
+import { readTableFile, type Ask } from './readTableFile';
+import type { TableFlags } from './tableFlags';
+
+export interface TableInput {
+  id: string;
+  title: string;
+  file: string;
+  flags: TableFlags;
+  backend: 'mock' | 'server' | 'remote';
+  /** Settles an ambiguity in place of a flag. Given only on a terminal. */
+  ask?: Ask;
+}
+
+const whereRowsGo: Record<TableInput['backend'], string> = {
+  mock: 'On the "mock" backend the browser loads them, so anyone who can open a build of this app can read them, signed in or not. The "server" backend keeps them out of the browser\'s bundle.',
+  server: "The server loads them once, at its next start. They are not in the browser's bundle.",
+  remote:
+    'They are not in the browser\'s bundle. On the "remote" backend, your own API has to load and serve them.',
+};
+
+/** A JSON-only plugin that holds a spreadsheet's rows: its files by path, and what to tell the user. Writes nothing. */
+export async function pluginFromTable(
+  input: TableInput,
+): Promise<{ files: Record<string, unknown>; report: string[] }> {
+  const { table, columns } = await readTableFile(input.file, input.flags, input.ask);
+  const fields = inferFields(columns);
+  return {
+    files: pluginFiles(input, fields, chooseLayout(fields)),
+    report: [
+      ...describeInference(input.file, table, fields),
+      '',
+      `The rows are in the plugin's ${recordsPath(input.id)}. ${whereRowsGo[input.backend]}`,
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+export interface TableFlags {
+  dateOrder?: 'dmy' | 'mdy' | 'ymd';
+  decimal?: 'comma' | 'point';
+  encoding?: string;
+  delimiter?: string;
+  headerRow?: number;
+  currency?: string;
+}
+
+export const delimiterNames = new Map([
+  [',', 'comma'],
+  [';', 'semicolon'],
+  ['\t', 'tab'],
+  ['|', 'pipe'],
+  [' ', 'space'],
+]);
+
+function parseDelimiter(written: string): string {
+  const [delimiter = written.replace('\\t', '\t')] =
+    [...delimiterNames].find(([, name]) => name === written) ?? [];
+  if (/^[^"\r\n]$/.test(delimiter)) return delimiter;
+  throw new InvalidArgumentError(
+    `Give one character, or one of: ${[...delimiterNames.values()].join(', ')}.`,
+  );
+}
+
+function parseLine(written: string): number {
+  if (/^\d+$/.test(written)) return Number(written);
+  throw new InvalidArgumentError("Give the header's line number, or 0 if there is no header.");
+}
+
+function parseCurrency(written: string): string {
+  if (Intl.supportedValuesOf('currency').includes(written.toUpperCase())) return written.toUpperCase();
+  throw new InvalidArgumentError("Give a currency's three-letter code, such as EUR.");
+}
+
+export function addTableFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--date-order <order>', 'with --from: how to read 01/02/2024').choices([
+        'dmy',
+        'mdy',
+        'ymd',
+      ]),
+    )
+    .addOption(
+      new Option('--decimal <sign>', 'with --from: the decimal sign, which settles 1.234').choices([
+        'comma',
+        'point',
+      ]),
+    )
+    .option('--encoding <name>', "with --from: the file's encoding, such as windows-1254")
+    .option('--delimiter <sign>', 'with --from: what parts the cells, such as ";" or tab', parseDelimiter)
+    .option('--header-row <line>', "with --from: the header's line, or 0 for none", parseLine)
+    .option(
+      '--currency <code>',
+      'with --from: the currency of "$" and of prices without a sign',
+      parseCurrency,
+    );
+}
