@@ -7,6 +7,7 @@ export { suggest } from './manifest/Report';
 export { CORE } from './manifest/Resolution';
 export type { ResolvedApp, ResolvedPlugin, ResolvedRoute } from './manifest/resolved';
 export { SERVER_PASSWORD_LENGTH } from './manifest/resolveBackend';
+export { checkRecordsFiles } from './project/checkRecordsFiles';
 export { loadBackendApp } from './project/loadBackendApp';
 export { iconMarkup, iconNames } from './project/icons';
 export { loadProject, ProjectError, type FileCheck, type Project } from './project/loadProject';

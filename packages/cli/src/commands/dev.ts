@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { coreFolder, isFile, ProjectError, type Project } from '@dashloom/core/internal';
-import { createServer, searchForWorkspaceRoot, type Plugin, type ViteDevServer } from 'vite';
+import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import { announce, localUrl, type ListenOptions } from '../announce';
 import { startDevApi, type DevApi } from '../devApi';
 import { onShutdown } from '../onShutdown';
@@ -8,6 +8,7 @@ import { openProject } from '../openProject';
 import { assertNoServerFlags } from '../serverData';
 import { staleTypeFiles, writeTypeFiles } from '../types/typeFiles';
 import { VIRTUAL_PREFIX } from '../vite/code';
+import { servedFiles } from '../vite/servedFiles';
 import { viteConfig } from '../vite/viteConfig';
 
 const isModule = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file);
@@ -28,6 +29,9 @@ export async function dev(options: ListenOptions): Promise<void> {
   const port = (): number =>
     (server.httpServer?.address() as AddressInfo | null | undefined)?.port ?? options.port;
 
+  const fixedAtStart = (): string =>
+    JSON.stringify([project.app.publicPath, servedFiles(project, options).deny]);
+
   async function applyToApi(server: ViteDevServer): Promise<void> {
     if (project.app.backend.kind !== 'server') return;
     if (api) await api.reload(project);
@@ -40,7 +44,7 @@ export async function dev(options: ListenOptions): Promise<void> {
   }
 
   async function reopen(server: ViteDevServer): Promise<void> {
-    const { publicPath } = project.app;
+    const before = fixedAtStart();
     try {
       project = openProject(options.config);
       failure = undefined;
@@ -55,7 +59,7 @@ export async function dev(options: ListenOptions): Promise<void> {
     }
     writeTypeFiles((await staleTypeFiles(project)).filter(({ file }) => isFile(file)));
     await applyToApi(server);
-    if (project.app.publicPath === publicPath) {
+    if (fixedAtStart() === before) {
       console.log('Applied the change.');
       reloadPage(server);
     } else await server.restart();
@@ -63,7 +67,7 @@ export async function dev(options: ListenOptions): Promise<void> {
 
   const followProject: Plugin = {
     name: 'dashloom:follow-project',
-    config: () => ({ base: project.app.publicPath }),
+    config: () => ({ base: project.app.publicPath, server: { fs: servedFiles(project, options) } }),
     configureServer(server) {
       server.middlewares.use((request, response, next) =>
         api ? api.middleware(request, response, next) : next(),
@@ -96,16 +100,7 @@ export async function dev(options: ListenOptions): Promise<void> {
         ...project.files.filter(isModule),
       ],
     },
-    server: {
-      host: options.host,
-      port: options.port,
-      fs: {
-        allow: [
-          searchForWorkspaceRoot(coreFolder),
-          ...Object.values(project.app.plugins).map(({ file }) => `${file}/..`),
-        ],
-      },
-    },
+    server: { host: options.host, port: options.port },
   });
   await applyToApi(server);
   await server.listen();

@@ -1,7 +1,10 @@
-import { CORE } from '@dashloom/core/internal';
+import { pathToFileURL } from 'node:url';
+import { checkRecordsFiles, CORE } from '@dashloom/core/internal';
 import { openProject } from '../openProject';
 
-export function validate({ config }: { config: string }): void {
-  const plugins = Object.keys(openProject(config).app.plugins).filter((id) => id !== CORE);
+export async function validate({ config }: { config: string }): Promise<void> {
+  const project = openProject(config);
+  await checkRecordsFiles(project, (file) => import(pathToFileURL(file).href));
+  const plugins = Object.keys(project.app.plugins).filter((id) => id !== CORE);
   console.log(`${config} is valid. Plugins: ${plugins.join(', ') || 'none'}.`);
 }

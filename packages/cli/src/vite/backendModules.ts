@@ -30,9 +30,10 @@ export function apiModule({ id, options, models, handlers, seed }: ResolvedPlugi
   const code = {
     id,
     options,
-    models: mapValues(models, ({ migrations = {}, ...model }) => ({
+    models: mapValues(models, ({ migrations = {}, records, ...model }) => ({
       ...model,
       migrations: mapValues(migrations, ({ rename, module }) => ({ rename, load: lazyImport(module) })),
+      loadRecords: lazyImport(records && `${records}?raw`),
     })),
     validators: new Code('validators'),
     handlers: handlers ? new Code('handlers') : {},

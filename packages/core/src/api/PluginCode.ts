@@ -8,8 +8,10 @@ export interface MigrationStep {
   load?: () => Promise<{ default: (record: JsonObject) => JsonObject }>;
 }
 
-export interface Model extends Omit<ResolvedModel, 'migrations'> {
+export interface Model extends Omit<ResolvedModel, 'migrations' | 'records'> {
   migrations?: Record<string, MigrationStep>;
+  /** The text of its records file. As text, a large one costs the bundler no parsing. */
+  loadRecords?: () => Promise<{ default: string }>;
 }
 
 export type SeedKind = 'defaults' | 'samples';

@@ -728,6 +728,10 @@ export interface ModelEntry {
    */
   search?: string[];
   /**
+   * For the scope "shared": the path of a JSON file of real records, which every backend loads once. It holds "apiVersion", "formatVersion" and "records".
+   */
+  records?: string;
+  /**
    * The version of the stored shape, 1 by default. Raise it when stored records need a migration.
    */
   formatVersion?: number;

@@ -24,6 +24,11 @@ function checkScope(
   }
   if (model.deliver && model.scope !== 'user')
     report.add(within(place, 'deliver'), 'only applies to the scope "user". Remove it or change the scope.');
+  if (model.records !== undefined && model.scope !== 'shared')
+    report.add(
+      within(place, 'records'),
+      'only applies to the scope "shared". Remove it or change the scope.',
+    );
   if (!model.parent) return;
   const known = declaredKeys(plugin, 'models');
   if (!known.includes(model.parent.model))
@@ -123,6 +128,7 @@ export function resolveModels(
       ...entry,
       formatVersion: entry.formatVersion ?? 1,
       migrations,
+      records: report.file(within(place, 'records'), entry.records),
       fields,
       blobFields: blobFieldsOf(document.value, referableSchemas(plugin)),
     };

@@ -1,10 +1,25 @@
-import type { BackendApp, PluginCode } from '../api/PluginCode';
+import { readFile } from 'node:fs/promises';
+import type { BackendApp, Model, PluginCode } from '../api/PluginCode';
 import type { Validator } from '../api/validation';
 import { createDataAjv } from '../manifest/dataSchemas';
 import { mapValues } from '../manifest/json';
-import type { ResolvedApp, ResolvedPlugin } from '../manifest/resolved';
+import type { ResolvedApp, ResolvedModel, ResolvedPlugin } from '../manifest/resolved';
 
 export type ImportModule = <Module>(file: string) => Promise<Module>;
+
+export function loadModel(
+  { migrations = {}, records, ...model }: ResolvedModel,
+  importModule: ImportModule,
+): Model {
+  return {
+    ...model,
+    migrations: mapValues(migrations, ({ rename, module }) => ({
+      rename,
+      load: module ? () => importModule(module) : undefined,
+    })),
+    loadRecords: records ? async () => ({ default: await readFile(records, 'utf8') }) : undefined,
+  };
+}
 
 async function loadPluginCode(
   { id, options, models, schemas, handlers, seed }: ResolvedPlugin,
@@ -14,13 +29,7 @@ async function loadPluginCode(
   return {
     id,
     options,
-    models: mapValues(models, (model) => ({
-      ...model,
-      migrations: mapValues(model.migrations ?? {}, ({ rename, module }) => ({
-        rename,
-        load: module ? () => importModule(module) : undefined,
-      })),
-    })),
+    models: mapValues(models, (model) => loadModel(model, importModule)),
     validators: mapValues(schemas, (_schema, name) => ajv.getSchema(name) as Validator),
     handlers: handlers ? await importModule(handlers) : {},
     loadSeed: seed ? () => importModule(seed) : undefined,

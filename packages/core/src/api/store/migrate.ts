@@ -18,7 +18,9 @@ export const formatOf = ({ formatVersion, fields, search }: Model): StoredFormat
   shape: JSON.stringify([fields, search]),
 });
 
-async function toFunction({ rename = {}, load }: MigrationStep): Promise<(record: JsonObject) => JsonObject> {
+type Conversion = (record: JsonObject) => JsonObject;
+
+async function toFunction({ rename = {}, load }: MigrationStep): Promise<Conversion> {
   const convert = (await load?.())?.default ?? ((record: JsonObject) => record);
   const newNames = new Map(Object.entries(rename));
   return (record) => {
@@ -31,6 +33,12 @@ async function toFunction({ rename = {}, load }: MigrationStep): Promise<(record
   };
 }
 
+/** What brings a record of this format to the model's own, in order. */
+export function stepsAfter({ migrations = {} }: Model, formatVersion: number): Promise<Conversion[]> {
+  const pending = Object.entries(migrations).filter(([version]) => Number(version) > formatVersion);
+  return Promise.all(pending.map(([, step]) => toFunction(step)));
+}
+
 /** Brings every record of a model to its current format, or throws, which leaves them all as they were. */
 export async function migrate(context: StoreContext, name: string, stored: StoredFormat): Promise<void> {
   const model = modelOf(context, name);
@@ -39,10 +47,7 @@ export async function migrate(context: StoreContext, name: string, stored: Store
     const message = `The stored "${table}" records have format ${stored.formatVersion}, and this release reads up to ${model.formatVersion}. They are untouched: open them with the newer release.`;
     throw new ApiError(503, 'newerData', message);
   }
-  const pending = Object.entries(model.migrations ?? {}).filter(
-    ([version]) => Number(version) > stored.formatVersion,
-  );
-  const steps = await Promise.all(pending.map(([, step]) => toFunction(step)));
+  const steps = await stepsAfter(model, stored.formatVersion);
 
   for (const row of await context.transaction.select(table, { where: all() })) {
     try {

@@ -5,6 +5,7 @@ import { deleteBlobs } from './blobs';
 import { createStore } from './createStore';
 import { all, plainRow, type Condition } from './Driver';
 import { formatOf, migrate, type StoredFormat } from './migrate';
+import { insertRecordsFile } from './recordsFile';
 import { sweep } from './removal';
 import { isPrivate } from './scope';
 import { tableOf, type StoreContext } from './StoreContext';
@@ -16,12 +17,14 @@ const SWEEP_INTERVAL = 3_600_000;
 interface State {
   formats: Record<string, StoredFormat | undefined>;
   seeded: SeedKind[];
+  /** The models whose records file has been loaded. */
+  filled: string[];
   sweptAt: number;
 }
 
 async function readState(context: StoreContext, owner: string): Promise<State> {
   const row = await context.transaction.get(tableOf(context, STATE), owner, 'state');
-  return { formats: {}, seeded: [], sweptAt: 0, ...row?.data };
+  return { formats: {}, seeded: [], filled: [], sweptAt: 0, ...row?.data };
 }
 
 function writeState(context: StoreContext, owner: string, state: Partial<State>): Promise<void> {
@@ -41,6 +44,12 @@ function pendingSeeds({ plugin }: StoreContext, { seeded }: State, wanted: SeedK
   return plugin.loadSeed ? wanted.filter((kind) => !seeded.includes(kind)) : [];
 }
 
+function unfilledModels({ plugin }: StoreContext, { filled }: State): string[] {
+  return Object.keys(plugin.models).filter(
+    (name) => plugin.models[name]?.loadRecords && !filled.includes(name),
+  );
+}
+
 /** Asked on every request, since another tab or instance may have reset or migrated the data. */
 export async function isPrepared(context: StoreContext, seeds: SeedKind[]): Promise<boolean> {
   const state = await readState(context, '');
@@ -48,6 +57,7 @@ export async function isPrepared(context: StoreContext, seeds: SeedKind[]): Prom
   if (
     sweepIsDue ||
     outdatedModels(context, state).length > 0 ||
+    unfilledModels(context, state).length > 0 ||
     pendingSeeds(context, state, seeds).length > 0
   )
     return false;
@@ -56,7 +66,7 @@ export async function isPrepared(context: StoreContext, seeds: SeedKind[]): Prom
   );
 }
 
-/** Migrates, sweeps and seeds a plugin's data, for the app and then for the user. */
+/** Migrates, sweeps, fills and seeds a plugin's data, for the app and then for the user. */
 export async function prepare(
   context: StoreContext,
   seeds: SeedKind[],
@@ -69,6 +79,8 @@ export async function prepare(
     if (stored) await migrate(appWide, name, stored);
   }
   await sweep(appWide);
+  const unfilled = unfilledModels(context, state);
+  for (const name of unfilled) await insertRecordsFile(appWide, name);
 
   const forApp = pendingSeeds(context, state, seeds);
   for (const kind of forApp)
@@ -79,6 +91,7 @@ export async function prepare(
   await writeState(context, '', {
     formats,
     seeded: [...state.seeded, ...forApp],
+    filled: [...state.filled, ...unfilled],
     sweptAt: context.now.getTime(),
   });
 

@@ -4,6 +4,7 @@ import type { Driver } from '../Driver';
 import { describeBlobs } from './describeBlobs';
 import { describeProperties } from './describeProperties';
 import { describeQueries } from './describeQueries';
+import { describeRecordsFile } from './describeRecordsFile';
 import { describeReleases } from './describeReleases';
 import { describeRemoval } from './describeRemoval';
 import { describeScopes } from './describeScopes';
@@ -23,6 +24,7 @@ export function describeStoreContract(name: string, createDriver: CreateDriver):
     describeRemoval(open);
     describeBlobs(open);
     describeReleases(open);
+    describeRecordsFile(open);
     describeProperties(open);
   });
 }
