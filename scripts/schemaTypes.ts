@@ -1,10 +1,10 @@
-// Writes the TypeScript types of Dashloom's own JSON schemas. With --check, fails if they are stale.
+// Writes the TypeScript types and the reference of Dashloom's own JSON schemas. With --check, fails if they are stale.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { compile } from 'json-schema-to-typescript';
+import { schemaReference } from './schemaReference';
 
-const schemaFolder = fileURLToPath(new URL('../packages/core/schema/', import.meta.url));
-const target = fileURLToPath(new URL('../packages/core/src/manifest/generated.ts', import.meta.url));
+const inRepository = (file: string): URL => new URL(`../${file}`, import.meta.url);
+const readSchema = (file: string): string => readFileSync(inRepository(`packages/core/schema/${file}`), 'utf8');
 const titles: Record<string, string> = {
   'settings.schema.json': 'SettingsChange',
   'navigation.schema.json': 'NavigationEntry',
@@ -22,7 +22,7 @@ function useTypeNames(_key: string, value: unknown): unknown {
 
 const parts = ['// Generated from packages/core/schema by `npm run types`. Do not edit.\n'];
 for (const [file, title] of Object.entries(titles)) {
-  const schema = JSON.parse(readFileSync(schemaFolder + file, 'utf8'), useTypeNames) as object;
+  const schema = JSON.parse(readSchema(file), useTypeNames) as object;
   parts.push(
     await compile(schema, title, {
       bannerComment: '',
@@ -31,10 +31,15 @@ for (const [file, title] of Object.entries(titles)) {
     }),
   );
 }
-const types = parts.join('\n');
 
-if (!process.argv.includes('--check')) writeFileSync(target, types);
-else if (readFileSync(target, 'utf8') !== types) {
-  console.error('The types of the JSON schemas are stale. Run `npm run types`.');
-  process.exitCode = 1;
+const generated = {
+  'packages/core/src/manifest/generated.ts': parts.join('\n'),
+  'docs/reference.md': schemaReference(readSchema),
+};
+for (const [file, content] of Object.entries(generated)) {
+  if (!process.argv.includes('--check')) writeFileSync(inRepository(file), content);
+  else if (readFileSync(inRepository(file), 'utf8') !== content) {
+    console.error(`${file} is stale. Run \`npm run types\`.`);
+    process.exitCode = 1;
+  }
 }

@@ -23,7 +23,7 @@ export function makeProject(config: object = {}) {
 }
 
 /** No test may reach a database or a mail server that the developer's own shell names. */
-const environment = (env?: Record<string, string>) => ({
+export const environment = (env?: Record<string, string>) => ({
   ...process.env,
   DATABASE_URL: '',
   SMTP_URL: '',

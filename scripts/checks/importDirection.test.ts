@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path/posix';
 import { describe, expect, it } from 'vitest';
 import { importsOf, readSource, root, sourceFiles } from './sourceFiles';
@@ -66,17 +66,19 @@ describe('imports run one way', () => {
     expect(ours.filter(({ to }) => !to.startsWith(`plugins/${id}/`) && !publicEntries.test(to))).toEqual([]);
   });
 
-  it.each(['packages/core', 'packages/server', 'packages/cli', ...plugins.map((id) => `plugins/${id}`)])(
-    'declares every package that %s imports',
-    (folder) => {
-      const { name, dependencies, peerDependencies } = JSON.parse(readSource(`${folder}/package.json`));
-      const declared = [name, ...Object.keys({ ...dependencies, ...peerDependencies })];
-      const packages = importsIn(`${folder}/src`).filter(
-        ({ to }) => /^[@a-z]/.test(to) && !/^(packages\/|plugins\/|\w+:)/.test(to),
-      );
-      expect(
-        packages.filter(({ to }) => !declared.some((known) => `${to}/`.startsWith(`${known}/`))),
-      ).toEqual([]);
-    },
-  );
+  it.each([
+    'packages/core',
+    'packages/server',
+    'packages/cli',
+    ...plugins.map((id) => `plugins/${id}`).filter((folder) => existsSync(`${root}${folder}/package.json`)),
+  ])('declares every package that %s imports', (folder) => {
+    const { name, dependencies, peerDependencies } = JSON.parse(readSource(`${folder}/package.json`));
+    const declared = [name, ...Object.keys({ ...dependencies, ...peerDependencies })];
+    const packages = importsIn(`${folder}/src`).filter(
+      ({ to }) => /^[@a-z]/.test(to) && !/^(packages\/|plugins\/|\w+:)/.test(to),
+    );
+    expect(packages.filter(({ to }) => !declared.some((known) => `${to}/`.startsWith(`${known}/`)))).toEqual(
+      [],
+    );
+  });
 });

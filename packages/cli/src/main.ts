@@ -1,12 +1,14 @@
 import { Command } from 'commander';
 import { addAppCommands } from './program/appCommands';
 import { addDataCommands } from './program/dataCommands';
+import { addProjectCommands } from './program/projectCommands';
 
 const program = new Command('dashloom')
   .description('Builds and serves a dashboard from config/app.json.')
   .showHelpAfterError('Add --help to see the usage.');
 
 // Each command loads its own code, so that a quick one does not wait for Vite.
+addProjectCommands(program);
 addAppCommands(program);
 addDataCommands(program);
 

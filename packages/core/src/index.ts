@@ -1,3 +1,8 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- no import can bring a plugin the icons' declaration
+/// <reference path="./ui/assets.d.ts" />
+// Brings a plugin the types of our additions to MUI's theme.
+import type {} from './theme/createAppTheme';
+
 export { accountHooks } from './client/accountHooks';
 export { apiHooks, type ActOptions, type Calls, type QueryResult } from './client/apiHooks';
 export type { ClientContribution as ContributionEntry } from './client/ClientApp';
@@ -29,6 +34,7 @@ export { visuallyHidden } from './ui/visuallyHidden';
 export { WidgetCard } from './ui/WidgetCard';
 
 export { EmptyState } from './ui/states/EmptyState';
+export { ErrorDialog } from './ui/states/ErrorDialog';
 export { ErrorState } from './ui/states/ErrorState';
 export { LoadingState } from './ui/states/LoadingState';
 export { QueryView } from './ui/states/QueryView';

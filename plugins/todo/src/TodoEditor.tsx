@@ -1,5 +1,4 @@
-import { ErrorState, useToday } from '@dashloom/core';
-import { Button, Dialog, DialogActions } from '@mui/material';
+import { ErrorDialog, useToday } from '@dashloom/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -39,14 +38,5 @@ export function TodoEditor({ todoId }: { todoId: string }): ReactNode {
   const close = (): void => void navigate(addressOf());
 
   if (isNew ? defaults : todo) return <TodoForm todo={todo} defaults={defaults} onClose={close} />;
-  return (
-    error && (
-      <Dialog open fullWidth maxWidth="xs" onClose={close} slotProps={{ paper: { 'aria-label': t('edit') } }}>
-        <ErrorState error={error} retry={retry} />
-        <DialogActions>
-          <Button onClick={close}>{t('common.close')}</Button>
-        </DialogActions>
-      </Dialog>
-    )
-  );
+  return error && <ErrorDialog label={t('edit')} error={error} retry={retry} onClose={close} />;
 }

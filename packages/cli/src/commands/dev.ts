@@ -1,17 +1,18 @@
 import type { AddressInfo } from 'node:net';
-import { coreFolder, isFile, ProjectError, type Project } from '@dashloom/core/internal';
+import { isFile, ProjectError, type Project } from '@dashloom/core/internal';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import { announce, localUrl, type ListenOptions } from '../announce';
 import { startDevApi, type DevApi } from '../devApi';
 import { onShutdown } from '../onShutdown';
 import { openProject } from '../openProject';
 import { assertNoServerFlags } from '../serverData';
-import { staleTypeFiles, writeTypeFiles } from '../types/typeFiles';
+import { staleGenerated, writeGenerated } from '../types/typeFiles';
 import { VIRTUAL_PREFIX } from '../vite/code';
+import { isModule, optimizeDeps } from '../vite/optimizeDeps';
 import { servedFiles } from '../vite/servedFiles';
 import { viteConfig } from '../vite/viteConfig';
 
-const isModule = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file);
+
 
 function reloadPage(server: ViteDevServer): void {
   const { moduleGraph } = server.environments.client;
@@ -57,7 +58,7 @@ export async function dev(options: ListenOptions): Promise<void> {
     } finally {
       server.watcher.add((failure ?? project).files);
     }
-    writeTypeFiles((await staleTypeFiles(project)).filter(({ file }) => isFile(file)));
+    writeGenerated((await staleGenerated(project)).filter(({ file }) => isFile(file)));
     await applyToApi(server);
     if (fixedAtStart() === before) {
       console.log('Applied the change.');
@@ -89,18 +90,8 @@ export async function dev(options: ListenOptions): Promise<void> {
   const server = await createServer({
     ...config,
     plugins: [config.plugins, followProject],
-    // The scanner cannot see through virtual modules, and a dependency that it finds late reloads the page.
-    optimizeDeps: {
-      // The scanner runs no transforms, and gives up on everything at an import that it cannot resolve.
-      exclude: ['dashloom:icon'],
-      entries: [
-        'index.html',
-        `${coreFolder}/src/mock/connectMockBackend.ts`,
-        `${coreFolder}/src/manifest/validatorRuntime.ts`,
-        ...project.files.filter(isModule),
-      ],
-    },
-    server: { host: options.host, port: options.port },
+optimizeDeps: optimizeDeps(project),
+server: { host: options.host, port: options.port },
   });
   await applyToApi(server);
   await server.listen();

@@ -15,3 +15,10 @@ export function withData(command: Command): Command {
     .option('--data <folder>', 'the folder of the SQLite file (default: "data" in the project)')
     .option('--database-url <url>', 'a PostgreSQL database in its place (default: DATABASE_URL)');
 }
+
+export function addGroup(program: Command, name: string, description: string, example: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText('after', `\nExample:\n  dashloom ${name} ${example}`);
+}

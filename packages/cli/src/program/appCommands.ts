@@ -45,7 +45,7 @@ export function addAppCommands(program: Command): void {
   addCommand(
     program,
     'types',
-    "Write each plugin's generated.ts from its models, endpoints and options.",
+    "Write each plugin's generated.ts, and the config's app.schema.json.",
     '--check',
   )
     .option('--check', 'write nothing, and fail if a file is stale')

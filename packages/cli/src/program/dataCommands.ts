@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, withData } from './addCommand';
+import { addCommand, addGroup, withData } from './addCommand';
 
 const PASSWORD_STDIN = [
   '--password-stdin',
@@ -9,10 +9,7 @@ const PASSWORD_STDIN = [
 const splitRoles = (roles: string[]): string[] => roles.flatMap((role) => role.split(',')).filter(Boolean);
 
 function addUserCommands(program: Command): void {
-  const group = program
-    .command('user')
-    .description('Manage the accounts on the server.')
-    .addHelpText('after', '\nExample:\n  dashloom user list');
+  const group = addGroup(program, 'user', 'Manage the accounts on the server.', 'list');
   const command = (usage: string, description: string, example: string): Command =>
     withData(addCommand(group, usage, description, example));
   const user = (): Promise<typeof import('../commands/user')> => import('../commands/user');

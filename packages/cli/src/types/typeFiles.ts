@@ -1,16 +1,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { absolutePath, isFile, type Project } from '@dashloom/core/internal';
+import { dashloomFolder } from '../installation';
+import { appSchemaFile, type GeneratedFile } from './appSchema';
 import { pluginTypes } from './pluginTypes';
 
-interface TypeFile {
-  file: string;
-  content: string;
-}
+const isOurs = (file: string): boolean =>
+  ['packages', 'plugins'].some((part) => file.startsWith(`${dashloomFolder}/${part}/`));
 
 /** A plugin's types go beside its handlers. Installed packages bring their own. */
-export async function staleTypeFiles({ app }: Project): Promise<TypeFile[]> {
+export async function staleGenerated({ app, configFile, root }: Project): Promise<GeneratedFile[]> {
   const editable = Object.values(app.plugins).filter(
-    ({ file, handlers, optionsSchema }) => (handlers ?? optionsSchema) && !file.includes('/node_modules/'),
+    ({ file, handlers, optionsSchema }) =>
+      (handlers ?? optionsSchema) &&
+      !file.includes('/node_modules/') &&
+      (root === dashloomFolder || !isOurs(file)),
   );
   const files = await Promise.all(
     editable.map(async (plugin) => ({
@@ -20,12 +23,14 @@ export async function staleTypeFiles({ app }: Project): Promise<TypeFile[]> {
       content: await pluginTypes(plugin),
     })),
   );
-  return files.filter(
-    ({ file, content }) => !isFile(file) || readFileSync(file, 'utf8').replaceAll('\r\n', '\n') !== content,
-  );
+  return [...files, appSchemaFile(configFile) ?? []]
+    .flat()
+    .filter(
+      ({ file, content }) => !isFile(file) || readFileSync(file, 'utf8').replaceAll('\r\n', '\n') !== content,
+    );
 }
 
-export function writeTypeFiles(files: TypeFile[]): void {
+export function writeGenerated(files: GeneratedFile[]): void {
   for (const { file, content } of files) {
     mkdirSync(absolutePath(file, '..'), { recursive: true });
     writeFileSync(file, content);

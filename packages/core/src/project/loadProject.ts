@@ -91,10 +91,15 @@ export function resolveProject(chain: Source[], report = new Report(), checkFile
   return { root, configFile, app, texts, icons, files };
 }
 
-export function loadProject(configFile: string, checkFile?: FileCheck): Project {
-  const report = new Report();
+/** A config and those that it extends, read but not checked. */
+export function openConfig(configFile: string, report = new Report()): Source[] {
   const chain = readConfigChain(absolutePath(configFile), report);
-  if (chain) return resolveProject(chain, report, checkFile);
+  if (chain) return chain;
   checkReferences(report);
   throw new ProjectError(report.problems, filesOf([], report));
+}
+
+export function loadProject(configFile: string, checkFile?: FileCheck): Project {
+  const report = new Report();
+  return resolveProject(openConfig(configFile, report), report, checkFile);
 }

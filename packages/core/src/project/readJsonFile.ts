@@ -19,12 +19,12 @@ const syntaxFaults: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
 };
 
 /** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away, with a BOM or without. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+export function encodingOf([first, second]: Uint8Array): string {
+  return first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }
+
+const decode = (bytes: Uint8Array): string =>
+  new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
 
 function position(text: string, offset: number): string {
   const lines = text.slice(0, offset).split(/\r*\n|\r/);

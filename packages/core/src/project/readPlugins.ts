@@ -7,14 +7,14 @@ import type { PluginSource, Source } from '../manifest/resolved';
 import { absolutePath, builtInPluginsFolder, coreFolder, findUpwards, isFile } from './paths';
 import { readJsonFile } from './readJsonFile';
 
-function pluginsIn(folders: string[]): string[] {
+export function pluginsIn(folders: string[]): string[] {
   const ids = folders
     .filter((folder) => existsSync(folder) && !isFile(folder))
     .flatMap((folder) => readdirSync(folder).filter((id) => isFile(`${folder}/${id}/plugin.json`)));
   return [...new Set(ids)];
 }
 
-function findManifest(
+export function findManifest(
   id: string,
   from: unknown,
   root: string,

@@ -47,7 +47,7 @@ export function Chart({ summary, option, tooltip, minHeight }: ChartProps): Reac
     chart?.setOption(
       {
         animation,
-        animationDuration: 600,
+        animationDuration: 1000,
         animationDurationUpdate: 400,
         textStyle: { fontFamily },
         ...option,

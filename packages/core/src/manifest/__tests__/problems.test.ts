@@ -34,7 +34,7 @@ describe('a wrong config or manifest', () => {
       { quickPanel: { enabled: 'no' } },
       'quickPanel.enabled must be true or false, not "no".',
     ],
-    ['a later apiVersion', { apiVersion: 2 }, 'apiVersion cannot be 2. Use 1.'],
+    ['a later apiVersion', { apiVersion: 2 }, 'apiVersion 2 is for a newer Dashloom.'],
     ['a path without slashes', { publicPath: 'admin' }, 'publicPath "admin" must start and end with "/"'],
     [
       'a language by name',

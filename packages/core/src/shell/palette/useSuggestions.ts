@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { foldText, matchesSearch } from '../../api/foldText';
 import { useCoreQuery } from '../../client/coreApi';
+import { useHasAccount } from '../../client/useSession';
 import { useDebounced } from '../../ui/useDebounced';
 import { useMenuPages } from '../navigation/useMenuPages';
 import type { Suggestion } from './Suggestion';
@@ -22,12 +23,13 @@ export function useSuggestions(text: string): Suggestions {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const q = useDebounced(text);
+ const hasAccount = useHasAccount();
   const { data, error, isPrevious } = useCoreQuery(
     'search',
     { query: { q, limit: LIMIT } },
-    { enabled: !!q },
+    { enabled: hasAccount && !!q },
   );
-  const isSearching = !!text && !error && (q !== text || isPrevious || !data);
+  const isSearching = hasAccount && !!text && !error && (q !== text || isPrevious || !data);
 
   const pages = useMenuPages().map(
     ({ item: { id, type, url = '', target = '_blank' }, title, trail, icon = article }): Suggestion => ({

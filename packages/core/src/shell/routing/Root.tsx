@@ -14,6 +14,7 @@ import { ErrorState } from '../../ui/states/ErrorState';
 import { showSplash } from '../splash';
 import { Redirect } from './Redirect';
 import { isBare, loadLayout } from './layoutModule';
+import { useMayOpen } from './useMayOpen';
 
 /** Whether a user has just left this page, and it should give way to home and not to the sign-in page. */
 function useLeavesForHome(route: ClientRoute | undefined): boolean {
@@ -23,6 +24,15 @@ function useLeavesForHome(route: ClientRoute | undefined): boolean {
   const [last, setLast] = useState<{ isSignedIn: boolean; leftAt?: string }>({ isSignedIn });
   if (last.isSignedIn !== isSignedIn) setLast({ isSignedIn, leftAt: isSignedIn ? undefined : key });
   return last.leftAt === key && (endedOnRequest || isPermitted(route?.permission, []));
+}
+
+/** The shell must not flash up on a guest's way to the sign-in page. */
+function useIsSentToSignIn(route: ClientRoute | undefined): boolean {
+  const { home } = useRuntime().app;
+  const isAtHome = useLocation().pathname === '/';
+  const mayOpen = useMayOpen();
+  if (useUser()) return false;
+  return route ? !isPermitted(route.permission, []) : isAtHome && !!home && !mayOpen(home);
 }
 
 function BarePage({ children }: { children: ReactNode }): ReactNode {
@@ -42,8 +52,9 @@ export function Root(): ReactNode {
   const dialog = useSelector(notices, ({ context }) => context.dialog?.content as ReactNode);
   const leavesForHome = useLeavesForHome(route);
   const scope = useSelector(session, () => runtime.scope());
-  const layout = useLoaded(isBare(route) ? undefined : loadLayout, loadLayout);
-  const isWaiting = isChecking || (!isBare(route) && !layout.value && !layout.error);
+  const needsLayout = !useIsSentToSignIn(route) && !isBare(route);
+ const layout = useLoaded(needsLayout ? loadLayout : undefined, loadLayout);
+  const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
   const title = [useTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
 
   useLayoutEffect(() => settings.send({ type: 'SET', change: route?.settings ?? {} }), [settings, route]);

@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRuntime } from '../../client/Runtime';
 import { useContributions } from '../../client/useContributions';
+import { useHasAccount } from '../../client/useSession';
 import { useSettings } from '../../client/useSettings';
 import { useTitle } from '../../i18n/useTitle';
 import { ActionButton } from '../../ui/ActionButton';
@@ -24,6 +25,7 @@ function Tools({ isPhone }: { isPhone: boolean }): ReactElement {
   const { app, panels } = useRuntime();
   const titleOf = useTitle();
   const mode = useModeSwitch();
+ const hasAccount = useHasAccount();
   return (
     <>
       <Slot name="toolbar" compact />
@@ -39,7 +41,7 @@ function Tools({ isPhone }: { isPhone: boolean }): ReactElement {
       ))}
       <LanguageMenu />
       {!isPhone && <ActionButton label={mode.label} icon={mode.icon} onClick={mode.run} />}
-      {app.quickPanel && (
+      {app.quickPanel && hasAccount && (
         <ActionButton
           label={t('quick.title')}
           icon={bolt}
