@@ -13,18 +13,24 @@ test.describe.configure({ timeout: 600_000 });
 async function useScaffold(page: Page, title: string, fields: Record<string, string> = {}) {
   await mainMenu(page).getByRole('link', { name: title }).click({ timeout: 60_000 });
   await page.getByRole('link', { name: 'New item' }).click();
-  for (const [name, value] of Object.entries({ Name: 'Işık Ltd', ...fields })) await page.getByRole('dialog').getByLabel(name).fill(value);
+  for (const [name, value] of Object.entries({ Name: 'Işık Ltd', ...fields }))
+    await page.getByRole('dialog').getByLabel(name).fill(value);
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('link', { name: 'Işık Ltd' })).toBeVisible();
   await page.reload();
   await page.getByRole('link', { name: 'Işık Ltd' }).click();
-  for (const [name, value] of Object.entries(fields)) await expect(page.getByRole('dialog').getByLabel(name)).toHaveValue(value);
+  for (const [name, value] of Object.entries(fields))
+    await expect(page.getByRole('dialog').getByLabel(name)).toHaveValue(value);
 }
 
 function expectNothingOfOursFromARegistry({ path: inProject, registryRequests }) {
   const { packages } = JSON.parse(readFileSync(inProject('package-lock.json'), 'utf8'));
-  const ours = Object.entries<{ resolved: string }>(packages).filter(([name]) => /node_modules\/(dashloom|@dashloom\/\w+)$/.test(name));
-  expect(ours.map(([, { resolved }]) => /^(file:|git\+file:|node_modules\/dashloom\/)/.test(resolved))).toEqual([true, true, true, true]);
+  const ours = Object.entries<{ resolved: string }>(packages).filter(([name]) =>
+    /node_modules\/(dashloom|@dashloom\/\w+)$/.test(name),
+  );
+  expect(
+    ours.map(([, { resolved }]) => /^(file:|git\+file:|node_modules\/dashloom\/)/.test(resolved)),
+  ).toEqual([true, true, true, true]);
   expect(registryRequests).toEqual([]);
 }
 
@@ -46,18 +52,28 @@ test('the tutorial works as it is written', async ({ page, data }) => {
     },
     async 'npm run server'(_url, output) {
       await page.goto(/\S+account\/setup#\w+/.exec(output)![0]);
-      const values = { 'Display name': 'Ada', Email: 'ada@example.com', Password: 'a long password', 'Confirm password': 'a long password' };
-      for (const [label, value] of Object.entries(values)) await page.getByLabel(label, { exact: true }).fill(value);
+      const values = {
+        'Display name': 'Ada',
+        Email: 'ada@example.com',
+        Password: 'a long password',
+        'Confirm password': 'a long password',
+      };
+      for (const [label, value] of Object.entries(values))
+        await page.getByLabel(label, { exact: true }).fill(value);
       await page.getByRole('button', { name: 'Create the account' }).click();
       await mainMenu(page).getByRole('link', { name: 'Suppliers' }).click();
-      await expect(page.getByRole('row', { name: 'Müller Holz' })).toContainText(/00417.*1,250\.5.*Mar 24, 2021/);
+      await expect(page.getByRole('row', { name: 'Müller Holz' })).toContainText(
+        /00417.*1,250\.5.*Mar 24, 2021/,
+      );
       await useScaffold(page, 'Customers', { Phone: '+90 532 000 00 01' });
       await expect(page.getByText('Agree on the scope')).toHaveCount(0);
     },
   };
 
   const visited: string[] = [];
-  const blocks = readFileSync(path.join(repository, 'docs/tutorial.md'), 'utf8').matchAll(/(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```/gs);
+  const blocks = readFileSync(path.join(repository, 'docs/tutorial.md'), 'utf8').matchAll(
+    /(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```/gs,
+  );
   for (const [, file, kind, text] of blocks) {
     if (kind === 'csv') writeFileSync(terminal.path(file), text);
     else if (kind === 'diff') {
@@ -70,9 +86,9 @@ test('the tutorial works as it is written', async ({ page, data }) => {
         if (!visits[command]) await terminal.run(command);
         else {
           await terminal.serve(command, async (url, output) => {
- await visits[command](url, output);
- await page.goto('about:blank');
-});
+            await visits[command](url, output);
+            await page.goto('about:blank');
+          });
           visited.push(command);
         }
       }
@@ -83,9 +99,16 @@ test('the tutorial works as it is written', async ({ page, data }) => {
   expectNothingOfOursFromARegistry(terminal);
 });
 
-test('a standalone plugin is checked and packed alone, and runs in a project that was installed from git', async ({ page, data }) => {
+test('a standalone plugin is checked and packed alone, and runs in a project that was installed from git', async ({
+  page,
+  data,
+}) => {
   // A repository of the files as they are now, committed or not.
-  cpSync(repository, `${data}/repository`, { recursive: true, filter: (file) => !/^(node_modules|\.git|\.dashloom|data|dist|test-results)$/.test(path.relative(repository, file)) });
+  cpSync(repository, `${data}/repository`, {
+    recursive: true,
+    filter: (file) =>
+      !/^(node_modules|\.git|\.dashloom|data|dist|test-results)$/.test(path.relative(repository, file)),
+  });
   const [author, integrator] = [await openTerminal(data), await openTerminal(data)];
   for (const command of [
     'git -C repository init -q && git -C repository add -A',
@@ -98,7 +121,12 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   ])
     await integrator.run(command);
 
-  for (const command of ['app/node_modules/.bin/dashloom new plugin tickets --standalone', 'cd tickets', 'npm install']) await author.run(command);
+  for (const command of [
+    'app/node_modules/.bin/dashloom new plugin tickets --standalone',
+    'cd tickets',
+    'npm install',
+  ])
+    await author.run(command);
   expect(await author.run('NO_COLOR=1 npm test')).toMatch(/Tests +4 passed/);
   await author.run('npm pack');
 

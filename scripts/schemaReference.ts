@@ -25,10 +25,18 @@ function typeOf({ $ref, enum: choices, type = 'any', items }: Schema): string {
   const heading = $ref && headings[$ref];
   if (heading) return `[${heading.toLowerCase()}](#${heading.toLowerCase().replace(' ', '-')})`;
   if (choices) return choices.map((choice) => `\`${JSON.stringify(choice)}\``).join(', ');
-  return [type].flat().map((name) => (name === 'array' && items ? `list of ${typeOf(items)}` : name)).join(' or ');
+  return [type]
+    .flat()
+    .map((name) => (name === 'array' && items ? `list of ${typeOf(items)}` : name))
+    .join(' or ');
 }
 
-function childrenOf({ properties = {}, patternProperties = {}, additionalProperties: others, items }: Schema): [string, Schema][] {
+function childrenOf({
+  properties = {},
+  patternProperties = {},
+  additionalProperties: others,
+  items,
+}: Schema): [string, Schema][] {
   const unnamed = [...Object.values(patternProperties), ...(typeof others === 'object' ? [others] : [])];
   return [
     ...Object.entries(properties).map(([key, schema]): [string, Schema] => [`.${key}`, schema]),
@@ -52,6 +60,7 @@ export function schemaReference(read: (file: string) => string): string {
     const table = ['| Key | Type | Meaning |', '| --- | --- | --- |', ...rowsOf(schema, '')];
     return `## ${heading}\n\n${schema.description ?? ''}\n\n${table.join('\n')}\n`;
   });
-  const lead = 'Generated from the JSON schemas by `npm run types`. In a key, `*` stands for a name of your choice.';
+  const lead =
+    'Generated from the JSON schemas by `npm run types`. In a key, `*` stands for a name of your choice.';
   return [`# Reference\n\n${lead}\n`, ...sections].join('\n');
 }

@@ -4,7 +4,8 @@ import { compile } from 'json-schema-to-typescript';
 import { schemaReference } from './schemaReference';
 
 const inRepository = (file: string): URL => new URL(`../${file}`, import.meta.url);
-const readSchema = (file: string): string => readFileSync(inRepository(`packages/core/schema/${file}`), 'utf8');
+const readSchema = (file: string): string =>
+  readFileSync(inRepository(`packages/core/schema/${file}`), 'utf8');
 const titles: Record<string, string> = {
   'settings.schema.json': 'SettingsChange',
   'navigation.schema.json': 'NavigationEntry',

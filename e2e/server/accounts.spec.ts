@@ -23,11 +23,11 @@ test.describe(() => {
   }) => {
     const server = await startServer(['--config', 'config/server.json']);
     await page.goto(`${server.url}no/such/page`);
-await page.getByRole('button', { name: /^Search/ }).click();
-await page.getByRole('combobox').fill('zzz');
-await expect(page.getByText('No results.')).toBeVisible();
-await expect(page.getByLabel('Quick panel')).toHaveCount(0);
-await page.goto(server.url);
+    await page.getByRole('button', { name: /^Search/ }).click();
+    await page.getByRole('combobox').fill('zzz');
+    await expect(page.getByText('No results.')).toBeVisible();
+    await expect(page.getByLabel('Quick panel')).toHaveCount(0);
+    await page.goto(server.url);
     await expect(page).toHaveURL(/\/login$/);
     await page.getByRole('link', { name: 'Forgot your password?' }).click();
     await expect(page.getByText('This app sends no mail.')).toBeVisible();

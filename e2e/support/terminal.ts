@@ -13,10 +13,15 @@ export async function openTerminal(start: string) {
     response.writeHead(404).end();
   });
   // What `npm test` puts in the environment would point the inner npm at the checkout.
-  const inherited = Object.entries(environment()).filter(([name]) => !/^npm_(package|lifecycle|config_(local_prefix|omit_lockfile|engine))/.test(name));
+  const inherited = Object.entries(environment()).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_prefix|omit_lockfile|engine))/.test(name),
+  );
   const env = {
     ...Object.fromEntries(inherited),
-    PATH: process.env.PATH!.split(':').filter((folder) => !folder.endsWith('node_modules/.bin')).join(':'),
+    PATH: process.env
+      .PATH!.split(':')
+      .filter((folder) => !folder.endsWith('node_modules/.bin'))
+      .join(':'),
     DASHLOOM: repository,
     PORT: '0',
     npm_config_audit: 'false',
@@ -28,7 +33,12 @@ export async function openTerminal(start: string) {
 
   function launch(command: string) {
     // In a group of its own, so that Ctrl+C reaches what npm starts.
-    const child = spawn('bash', ['-c', command], { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = spawn('bash', ['-c', command], {
+      cwd,
+      env,
+      detached: true,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     const job = { child, output: '', closed: once(child, 'close') };
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (job.output += chunk));
     return job;
@@ -47,7 +57,9 @@ export async function openTerminal(start: string) {
     async serve(command: string, visit: (url: string, output: string) => Promise<void>) {
       const job = launch(command);
       try {
-        await expect.poll(() => job.child.exitCode ?? job.output.match(/stops it/), { timeout: 120_000 }).not.toBeNull();
+        await expect
+          .poll(() => job.child.exitCode ?? job.output.match(/stops it/), { timeout: 120_000 })
+          .not.toBeNull();
         expect(job.output).toContain('stops it');
         await visit(/running at (\S+)/.exec(job.output)![1], job.output);
       } finally {

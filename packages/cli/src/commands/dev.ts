@@ -12,8 +12,6 @@ import { isModule, optimizeDeps } from '../vite/optimizeDeps';
 import { servedFiles } from '../vite/servedFiles';
 import { viteConfig } from '../vite/viteConfig';
 
-
-
 function reloadPage(server: ViteDevServer): void {
   const { moduleGraph } = server.environments.client;
   for (const [id, module] of moduleGraph.idToModuleMap) {
@@ -90,8 +88,8 @@ export async function dev(options: ListenOptions): Promise<void> {
   const server = await createServer({
     ...config,
     plugins: [config.plugins, followProject],
-optimizeDeps: optimizeDeps(project),
-server: { host: options.host, port: options.port },
+    optimizeDeps: optimizeDeps(project),
+    server: { host: options.host, port: options.port },
   });
   await applyToApi(server);
   await server.listen();

@@ -21,6 +21,8 @@ export function optimizeDeps({ files }: Project): DepOptimizationOptions {
     // Core is source like any plugin's. The icons come from a transform, and the scanner runs none.
     exclude: ['@dashloom/core', 'dashloom:icon'],
     // Entries are globs, and a folder may be called "app (old)".
-    entries: [...coreEntries, ...files.filter(isModule)].map((file) => file.replace(/[()[\]{}*?!|]/g, '\\$&')),
+    entries: [...coreEntries, ...files.filter(isModule)].map((file) =>
+      file.replace(/[()[\]{}*?!|]/g, '\\$&'),
+    ),
   };
 }

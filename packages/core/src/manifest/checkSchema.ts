@@ -53,9 +53,9 @@ function describe({ keyword, params, data, parentSchema, message }: ErrorObject,
         .map((type) => typeNames[type] ?? type)
         .join(' or ')}, not ${shown}.`;
     case 'enum':
- if (key === 'apiVersion' && Number(data) > Math.max(...(params.allowedValues as number[])))
- return `${shown} is for a newer Dashloom. Upgrade Dashloom, or use an earlier release of this file.`;
- return `cannot be ${shown}. Use ${(params.allowedValues as unknown[]).map((value) => JSON.stringify(value)).join(' or ')}.`;
+      if (key === 'apiVersion' && Number(data) > Math.max(...(params.allowedValues as number[])))
+        return `${shown} is for a newer Dashloom. Upgrade Dashloom, or use an earlier release of this file.`;
+      return `cannot be ${shown}. Use ${(params.allowedValues as unknown[]).map((value) => JSON.stringify(value)).join(' or ')}.`;
     default:
       return `${shown} ${(parentSchema?.patternErrorMessage as string | undefined) ?? message}.`;
   }

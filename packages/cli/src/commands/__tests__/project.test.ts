@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { isFile, loadProject } from '@dashloom/core/internal';
@@ -25,23 +33,54 @@ async function newProject(files = {}) {
     writeFileSync(`${folder}/${file}`, text);
   };
   const read = (file) => readFileSync(`${folder}/${file}`, 'utf8');
-  for (const [file, text] of Object.entries({ 'package.json': '{"dependencies":{"dashloom":"file:../d.tgz"}}', ...files })) write(file, text);
+  for (const [file, text] of Object.entries({
+    'package.json': '{"dependencies":{"dashloom":"file:../d.tgz"}}',
+    ...files,
+  }))
+    write(file, text);
   await init(folder, { config: 'config/app.json' });
   const contents = () =>
-    Object.fromEntries(readdirSync(folder, { recursive: true }).filter((file) => isFile(`${folder}/${file}`)).map((file) => [file, read(file)]));
-  return { folder, config: `${folder}/config/app.json`, read, write, contents, lastPrinted: () => printed.mock.lastCall[0] };
+    Object.fromEntries(
+      readdirSync(folder, { recursive: true, encoding: 'utf8' })
+        .filter((file) => isFile(`${folder}/${file}`))
+        .map((file) => [file, read(file)]),
+    );
+  return {
+    folder,
+    config: `${folder}/config/app.json`,
+    read,
+    write,
+    contents,
+    lastPrinted: () => printed.mock.lastCall[0],
+  };
 }
 
 describe('init', () => {
   it('keeps what a folder holds, and refuses one that is a project already', async () => {
-    const own = { name: 'mine', scripts: { build: 'make' }, dependencies: { dashloom: 'git+file:///x', typescript: '7.0.0' } };
-    const { folder, read, contents } = await newProject({ 'README.md': 'Mine', '.gitignore': '.env', 'package.json': JSON.stringify(own) });
-    expect([read('README.md'), read('.gitignore')]).toEqual(['Mine', expect.stringMatching(/^\.env\n.*\/data\//s)]);
-    expect(JSON.parse(read('package.json'))).toMatchObject({ ...own, scripts: { build: 'make', start: 'dashloom serve' } });
+    const own = {
+      name: 'mine',
+      scripts: { build: 'make' },
+      dependencies: { dashloom: 'git+file:///x', typescript: '7.0.0' },
+    };
+    const { folder, read, contents } = await newProject({
+      'README.md': 'Mine',
+      '.gitignore': '.env',
+      'package.json': JSON.stringify(own),
+    });
+    expect([read('README.md'), read('.gitignore')]).toEqual([
+      'Mine',
+      expect.stringMatching(/^\.env\n.*\/data\//s),
+    ]);
+    expect(JSON.parse(read('package.json'))).toMatchObject({
+      ...own,
+      scripts: { build: 'make', start: 'dashloom serve' },
+    });
     expect(JSON.parse(read('package.json')).devDependencies).not.toHaveProperty('typescript');
     expect(loadProject(`${folder}/config/server.json`).app.backend.kind).toBe('server');
     const before = contents();
-    await expect(init(folder, { config: 'config/app.json' })).rejects.toThrow('config/app.json exists already');
+    await expect(init(folder, { config: 'config/app.json' })).rejects.toThrow(
+      'config/app.json exists already',
+    );
     expect(contents()).toEqual(before);
   });
 
@@ -55,7 +94,14 @@ describe('init', () => {
     const { read } = await newProject();
     const validate = new Ajv({ strict: false }).compile(JSON.parse(read('config/app.schema.json')));
     const withTodo = (todo) => validate({ ...JSON.parse(read('config/app.json')), plugins: { todo } });
-    expect([{ options: { pageSize: 50 } }, { options: { pageSize: 'many' } }, { options: { size: 5 } }, { enabld: true }].map(withTodo)).toEqual([true, false, false, false]);
+    expect(
+      [
+        { options: { pageSize: 50 } },
+        { options: { pageSize: 'many' } },
+        { options: { size: 5 } },
+        { enabld: true },
+      ].map(withTodo),
+    ).toEqual([true, false, false, false]);
   });
 });
 
@@ -66,11 +112,23 @@ describe('new plugin', () => {
     await newPlugin('order-book', { config, title: 'Orders "$&"' });
     const { 'config/app.json': configAfter, ...after } = contents();
     expect(configAfter.replace(',\n    "order-book": { "enabled": true }', '')).toBe(configBefore);
-    expect(Object.fromEntries(Object.entries(after).filter(([file]) => !file.startsWith('plugins/order-book/')))).toEqual(before);
+    expect(
+      Object.fromEntries(Object.entries(after).filter(([file]) => !file.startsWith('plugins/order-book/'))),
+    ).toEqual(before);
     expect(loadProject(config).texts['order-book'].ar.title).toBe('Orders "$&"');
     await types({ config, check: true });
-    const run = (...args) => spawnSync('npx', [...args, `${folder}/plugins`], { cwd: dashloomFolder, encoding: 'utf8' });
-    expect(run('prettier', '--check', '--config', '.prettierrc.json', '--ignore-path', '.prettierignore').stderr.replace(/.*(generated\.ts|style issues).*\n/g, '')).toBe('');
+    const run = (...args) =>
+      spawnSync('npx', [...args, `${folder}/plugins`], { cwd: dashloomFolder, encoding: 'utf8' });
+    expect(
+      run(
+        'prettier',
+        '--check',
+        '--config',
+        '.prettierrc.json',
+        '--ignore-path',
+        '.prettierignore',
+      ).stderr.replace(/.*(generated\.ts|style issues).*\n/g, ''),
+    ).toBe('');
     expect(run('oxlint', '--deny-warnings').status).toBe(0);
   });
 
@@ -94,10 +152,17 @@ describe('new plugin', () => {
   if (spawnSync('script', ['--version']).status === 0) {
     it('asks on a terminal, until the id will do', async () => {
       const { folder, config } = await newProject();
-      const child = spawn('script', ['-qec', `'${process.execPath}' '${bin}' new plugin`, '/dev/null'], { cwd: folder, env: { ...process.env, CI: '' } });
+      const child = spawn('script', ['-qec', `'${process.execPath}' '${bin}' new plugin`, '/dev/null'], {
+        cwd: folder,
+        env: { ...process.env, CI: '' },
+      });
       let output = '';
       child.stdout.on('data', (chunk) => (output += chunk));
-      for (const [prompt, answer] of [['Its id', 'todo'], ['is taken', 'crm'], ['Its title', 'Customers']]) {
+      for (const [prompt, answer] of [
+        ['Its id', 'todo'],
+        ['is taken', 'crm'],
+        ['Its title', 'Customers'],
+      ]) {
         await expect.poll(() => output, { timeout: 30_000 }).toContain(prompt);
         child.stdin.write(`${answer}\n`);
       }
@@ -108,24 +173,33 @@ describe('new plugin', () => {
 });
 
 describe('plugin enable and disable', () => {
-  it.each(['utf8', 'utf16le'])('change one word of a config saved as %s, and list shows it', async (encoding) => {
-    const { config, read, write, lastPrinted } = await newProject();
-    const text = `\uFEFF${read('config/app.json').replaceAll('  ', '\t').replaceAll('\n', '\r\n')}`;
-    write('config/app.json', Buffer.from(text, encoding));
-    disable('todo', { config });
-    expect(readFileSync(config, encoding)).toBe(text.replace('"todo": { "enabled": true', '"todo": { "enabled": false'));
-    list({ config });
-    expect(lastPrinted()).toMatch(/^todo +disabled +built-in +To-do lists/m);
-    enable('todo', { config });
-    expect(readFileSync(config, encoding)).toBe(text);
-  });
+  it.each(['utf8', 'utf16le'])(
+    'change one word of a config saved as %s, and list shows it',
+    async (encoding) => {
+      const { config, read, write, lastPrinted } = await newProject();
+      const text = `\uFEFF${read('config/app.json').replaceAll('  ', '\t').replaceAll('\n', '\r\n')}`;
+      write('config/app.json', Buffer.from(text, encoding));
+      disable('todo', { config });
+      expect(readFileSync(config, encoding)).toBe(
+        text.replace('"todo": { "enabled": true', '"todo": { "enabled": false'),
+      );
+      list({ config });
+      expect(lastPrinted()).toMatch(/^todo +disabled +built-in +To-do lists/m);
+      enable('todo', { config });
+      expect(readFileSync(config, encoding)).toBe(text);
+    },
+  );
 
   it('refuse what is unknown or from a newer Dashloom, and can turn a broken plugin off', async () => {
-    const { folder, config, read, write } = await newProject({ 'later/plugin.json': '{"apiVersion":2,"id":"later"}' });
+    const { folder, config, read, write } = await newProject({
+      'later/plugin.json': '{"apiVersion":2,"id":"later"}',
+    });
     const before = read('config/app.json');
     expect(() => enable('tood', { config })).toThrow('Did you mean "todo"?');
     expect(() => disable('tood', { config })).toThrow('Did you mean "todo"?');
-    expect(() => enable('later', { config, from: `${folder}/later` })).toThrow(/plugin.json: apiVersion .*newer/);
+    expect(() => enable('later', { config, from: `${folder}/later` })).toThrow(
+      /plugin.json: apiVersion .*newer/,
+    );
     expect(read('config/app.json')).toBe(before);
 
     await newPlugin('crm', { config });
@@ -140,12 +214,20 @@ it('translations writes what a language lacks, in a form that the config takes',
   await translations('tr', { config });
   expect(lastPrinted()).toBe('{}');
   await translations('pl', { config, out: `${folder}/pl` });
-  expect(JSON.parse(read('pl/core.json'))).toMatchObject({ 'common.save': 'Save', 'list.selected_few': expect.stringContaining('selected') });
-  write('config/polish.json', JSON.stringify({ apiVersion: 1, extends: './app.json', ...JSON.parse(lastPrinted()) }));
+  expect(JSON.parse(read('pl/core.json'))).toMatchObject({
+    'common.save': 'Save',
+    'list.selected_few': expect.stringContaining('selected'),
+  });
+  write(
+    'config/polish.json',
+    JSON.stringify({ apiVersion: 1, extends: './app.json', ...JSON.parse(lastPrinted()) }),
+  );
   await expect(translations('pl', { config, out: `${folder}/pl` })).rejects.toThrow('exists already');
 
   const { title: _untranslated, ...rest } = JSON.parse(read('pl/todo.json'));
   write('pl/todo.json', JSON.stringify(rest));
   await translations('pl', { config: `${folder}/config/polish.json` });
-  expect(JSON.parse(lastPrinted())).toEqual({ plugins: { todo: { translations: { pl: { title: 'To-Do' } } } } });
+  expect(JSON.parse(lastPrinted())).toEqual({
+    plugins: { todo: { translations: { pl: { title: 'To-Do' } } } },
+  });
 });

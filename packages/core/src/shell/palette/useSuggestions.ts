@@ -23,7 +23,7 @@ export function useSuggestions(text: string): Suggestions {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const q = useDebounced(text);
- const hasAccount = useHasAccount();
+  const hasAccount = useHasAccount();
   const { data, error, isPrevious } = useCoreQuery(
     'search',
     { query: { q, limit: LIMIT } },

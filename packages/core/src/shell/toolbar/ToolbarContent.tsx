@@ -25,7 +25,7 @@ function Tools({ isPhone }: { isPhone: boolean }): ReactElement {
   const { app, panels } = useRuntime();
   const titleOf = useTitle();
   const mode = useModeSwitch();
- const hasAccount = useHasAccount();
+  const hasAccount = useHasAccount();
   return (
     <>
       <Slot name="toolbar" compact />
