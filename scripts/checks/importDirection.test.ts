@@ -17,6 +17,7 @@ const coreLayers = [
   'mock',
   'client',
   'ui',
+  'resources',
   'shell',
   'testing',
 ];

@@ -12,13 +12,15 @@ function exportedNames(file: string): string[] | undefined {
 
 const checkExports: FileCheck = ({ path, target }, app) => {
   const key = path.at(-1);
-  if ((key !== 'component' && key !== 'module' && key !== 'handlers') || !/\.[cm]?[jt]sx?$/.test(target))
-    return undefined;
+  const namesCode = ['component', 'module', 'handlers'].includes(String(key)) || path[0] === 'resources';
+  if (!namesCode || !/\.[cm]?[jt]sx?$/.test(target)) return undefined;
   const exported = exportedNames(target);
   if (!exported) return undefined;
   if (key !== 'handlers') return exported.includes('default') ? undefined : 'has no default export. Add one.';
   const endpoints = Object.values(app.plugins).find(({ handlers }) => handlers === target)?.endpoints ?? {};
-  const missing = Object.keys(endpoints).filter((name) => !exported.includes(name));
+  const missing = Object.keys(endpoints).filter(
+    (name) => !endpoints[name]?.resource && !exported.includes(name),
+  );
   return missing.length > 0
     ? `does not export ${missing.join(', ')}. Export a handler under each endpoint's name.`
     : undefined;

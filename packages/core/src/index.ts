@@ -63,3 +63,8 @@ export { SwitchField } from './ui/fields/SwitchField';
 export { TagsField } from './ui/fields/TagsField';
 export { TextField } from './ui/fields/TextField';
 export { useField, type FieldProps } from './ui/fields/useField';
+
+export { ResourceInput } from './resources/inputs/ResourceInput';
+export { useResource } from './resources/useResource';
+export { useResourceForm } from './resources/useResourceForm';
+export { ResourceValue, type FieldDisplayProps } from './resources/values/ResourceValue';

@@ -23,5 +23,6 @@ export {
 } from './project/loadProject';
 export { absolutePath, coreFolder, isFile, projectRoot, shownPath } from './project/paths';
 export { completeTexts, neededKeys, type Texts } from './project/readTexts';
+export { isResourceText, pluginTexts } from './project/resourceTexts';
 export { demoAccounts } from './services/demoAccounts';
 export { resolveThemes } from './theme/themes';

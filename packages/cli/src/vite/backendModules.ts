@@ -1,4 +1,4 @@
-import { mapValues, type ResolvedApp, type ResolvedPlugin } from '@dashloom/core/internal';
+import { coreFolder, mapValues, type ResolvedApp, type ResolvedPlugin } from '@dashloom/core/internal';
 import { Code, exportDefault, importFrom, lazyDefault, lazyImport, toSource, virtualId } from './code';
 
 /** Every endpoint's address. A plugin's handlers and models join when they are first needed. */
@@ -26,7 +26,16 @@ export function backendModule(app: ResolvedApp): string {
 
 export const serverModule = (app: ResolvedApp): string => exportDefault(backendApp(app));
 
-export function apiModule({ id, options, models, handlers, seed }: ResolvedPlugin): string {
+/** Components are named by paths of the machine that builds, which the backend has no use for. */
+const withoutComponents = (resources: ResolvedPlugin['resources']): object =>
+  mapValues(resources, (resource) => ({
+    ...resource,
+    fields: resource.fields.map((field) => ({ ...field, input: undefined, display: undefined })),
+  }));
+
+export function apiModule({ id, options, models, resources, handlers, seed }: ResolvedPlugin): string {
+  const hasResources = Object.keys(resources).length > 0;
+  const own = handlers ? 'handlers' : '{}';
   const code = {
     id,
     options,
@@ -36,12 +45,17 @@ export function apiModule({ id, options, models, handlers, seed }: ResolvedPlugi
       loadRecords: lazyImport(records && `${records}?raw`),
     })),
     validators: new Code('validators'),
-    handlers: handlers ? new Code('handlers') : {},
+    handlers: new Code(
+      hasResources ? `{ ...resourceHandlers(${toSource(withoutComponents(resources))}), ...${own} }` : own,
+    ),
     loadSeed: lazyImport(seed),
   };
   return (
     importFrom('validators', virtualId('validators', id)) +
     (handlers ? importFrom('* as handlers', handlers) : '') +
+    (hasResources
+      ? importFrom('{ resourceHandlers }', `${coreFolder}/src/api/resources/resourceHandlers.ts`)
+      : '') +
     exportDefault(code)
   );
 }

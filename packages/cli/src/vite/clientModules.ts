@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import {
   absolutePath,
-  completeTexts,
   CORE,
   flattenNavigation,
+  isResourceText,
   mapValues,
+  pluginTexts,
   type Project,
   type ResolvedPlugin,
   type Texts,
@@ -44,8 +45,18 @@ export function appModule({ app, icons }: Project): string {
   );
 }
 
+const hasResources = (plugin?: Pick<ResolvedPlugin, 'resources'>): boolean =>
+  Object.keys(plugin?.resources ?? {}).length > 0;
+
 /** What a plugin's screens need to make its calls. */
-export function clientModule({ id, basePath, options, endpoints, models }: ResolvedPlugin): string {
+export function clientModule({
+  id,
+  basePath,
+  options,
+  endpoints,
+  models,
+  resources,
+}: ResolvedPlugin): string {
   return exportDefault({
     id,
     basePath,
@@ -57,12 +68,23 @@ export function clientModule({ id, basePath, options, endpoints, models }: Resol
       takes,
       gives,
     })),
+    resources: hasResources({ resources })
+      ? mapValues(resources, (resource) => ({
+          ...resource,
+          fields: resource.fields.map((field) => ({
+            ...field,
+            input: lazyImport(field.input),
+            display: lazyImport(field.display),
+          })),
+        }))
+      : undefined,
     loadValidators: Object.keys(models).length > 0 ? lazyDefault(virtualId('forms', id)) : undefined,
   });
 }
 
 /** Core's texts but for the server's mail, and of each plugin only the titles that show before its code is loaded. */
-export function languageModule({ app, texts }: Project, language: string): string {
+export function languageModule(project: Project, language: string): string {
+  const { app, texts } = project;
   const titled = [
     ...app.routes,
     ...Object.values(app.contributions).flat(),
@@ -73,22 +95,24 @@ export function languageModule({ app, texts }: Project, language: string): strin
       [entry.title, 'translate' in entry && entry.translate].map((key) => `${entry.plugin}:${key}`),
     ),
   );
-  const early = mapValues(texts, (byLanguage, id): Texts => {
-    const complete = Object.entries(completeTexts(byLanguage, language));
+  const early = mapValues(texts, (_byLanguage, id): Texts => {
+    const complete = Object.entries(pluginTexts(project, id, language));
     return Object.fromEntries(
       complete.filter(([key]) =>
-        id === CORE ? !key.startsWith('letters.') : key === 'title' || titleKeys.has(`${id}:${key}`),
+        id === CORE
+          ? !key.startsWith('letters.') && !isResourceText(key)
+          : key === 'title' || titleKeys.has(`${id}:${key}`),
       ),
     );
   });
   const rest = mapValues(texts, (byLanguage, id) =>
-    id === CORE || Object.keys(byLanguage).length === 0
+    id === CORE || (Object.keys(byLanguage).length === 0 && !hasResources(app.plugins[id]))
       ? undefined
       : lazyDefault(virtualId('texts', language, id)),
   );
   return exportDefault({ early, rest });
 }
 
-export function textsModule({ texts }: Project, language: string, pluginId: string): string {
-  return exportDefault(completeTexts(texts[pluginId] ?? {}, language));
+export function textsModule(project: Project, language: string, pluginId: string): string {
+  return exportDefault(pluginTexts(project, pluginId, language));
 }

@@ -9,16 +9,27 @@ import type {
   ResolvedEndpoint,
   ResolvedRoute,
 } from '../manifest/resolved';
+import type { ResolvedResource, ResourceField } from '../manifest/resources/ResolvedResource';
 
 export type LoadComponent = () => Promise<{ default: ComponentType<JsonObject> }>;
 
 export type ClientEndpoint = Pick<ResolvedEndpoint, 'method' | 'path' | 'list' | 'takes' | 'gives'>;
+
+export interface ClientField extends Omit<ResourceField, 'input' | 'display'> {
+  input?: LoadComponent;
+  display?: LoadComponent;
+}
+
+export interface ClientResource extends Omit<ResolvedResource, 'fields'> {
+  fields: ClientField[];
+}
 
 export interface PluginClient {
   id: string;
   basePath: string;
   options: JsonObject;
   endpoints: Record<string, ClientEndpoint | undefined>;
+  resources?: Record<string, ClientResource>;
   /** By "<model>.draft". */
   loadValidators?: () => Promise<Record<string, Validator | undefined>>;
 }

@@ -18,6 +18,9 @@ export function within(place: Place, ...keys: JsonPath): Place {
   return { file: place.file, path: [...place.path, ...keys] };
 }
 
+const isWithin = (inner: Place, { file, path }: Place): boolean =>
+  inner.file === file && path.every((key, index) => inner.path[index] === key);
+
 export function formatPath(path: JsonPath): string {
   return path
     .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${key}`))
@@ -51,18 +54,27 @@ function besideFile(file: string, relative: string): string {
 export class Report {
   readonly problems: Problem[] = [];
   readonly references: Reference[] = [];
+  private readonly redirects: { from: Place; to: Place }[] = [];
+
+  /** Sends what is found at or beneath a place that nobody wrote to the one that it derives from. Later ones win. */
+  redirect(from: Place, to: Place): void {
+    this.redirects.unshift({ from, to });
+  }
+
+  private written(place: Place): Place {
+    const found = this.redirects.find(({ from }) => isWithin(place, from));
+    return found ? within(found.to, ...place.path.slice(found.from.path.length)) : place;
+  }
 
   add(place: Place, message: string): void {
-    const problem = { ...place, message };
+    const problem = { ...this.written(place), message };
     const text = formatProblem(problem);
     if (!this.problems.some((other) => formatProblem(other) === text)) this.problems.push(problem);
   }
 
   /** Whether a problem is known at or beneath a place, so that its echoes can stay unreported. */
-  has({ file, path }: Place): boolean {
-    return this.problems.some(
-      (problem) => problem.file === file && path.every((key, index) => problem.path[index] === key),
-    );
+  has(place: Place): boolean {
+    return this.problems.some((problem) => isWithin(problem, place));
   }
 
   unknown(place: Place, name: string, kind: string, known: readonly string[]): void {
@@ -75,12 +87,12 @@ export class Report {
   file(place: Place, written: string | undefined): string | undefined {
     if (written === undefined) return undefined;
     const target = besideFile(place.file, written);
-    this.references.push({ ...place, kind: 'file', target, written });
+    this.references.push({ ...this.written(place), kind: 'file', target, written });
     return target;
   }
 
   icon(place: Place, name: string | undefined): string | undefined {
-    if (name !== undefined) this.references.push({ ...place, kind: 'icon', name });
+    if (name !== undefined) this.references.push({ ...this.written(place), kind: 'icon', name });
     return name;
   }
 }

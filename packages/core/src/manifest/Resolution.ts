@@ -1,8 +1,9 @@
-import type { AppConfig, PluginConfig, PluginManifest } from './generated';
-import { mapValues, valueAt, type JsonPath } from './json';
+import type { AppConfig, EndpointEntry, PluginConfig, PluginManifest } from './generated';
+import { mapValues, valueAt, type JsonObject, type JsonPath } from './json';
 import { builtInRoleGroups, signedIn, type Permission } from './permission';
 import { within, type Place, type Report } from './Report';
 import type { PluginSource, ResolvedRoute } from './resolved';
+import type { ResolvedResource } from './resources/ResolvedResource';
 
 export const CORE = 'core';
 
@@ -23,6 +24,18 @@ export interface PluginInput {
   basePath: string;
   inManifest: (...path: JsonPath) => Place;
   inConfig: (...path: JsonPath) => Place;
+  /** Its resources, each with the endpoints and schemas that it brings. */
+  derived: {
+    resource: ResolvedResource;
+    place: Place;
+    endpoints: Record<string, EndpointEntry & Writing>;
+    schemas: Record<string, JsonObject>;
+  }[];
+}
+
+/** Marks a route or endpoint through which a resource is changed. */
+export interface Writing {
+  writes?: { writeAuth: string | undefined };
 }
 
 /** Core's entries have bare ids, and so does each plugin's "main". */
@@ -80,7 +93,7 @@ export function joinPermissions(...permissions: (Permission | undefined)[]): Per
   return [...new Map(lists.map((roles) => [roles.join(), roles])).values()];
 }
 
-interface GuardedEntry {
+interface GuardedEntry extends Writing {
   auth: string | undefined;
   place: Place;
   route?: ResolvedRoute;
@@ -106,12 +119,19 @@ export function entryPermission(
     (guard) => guard === undefined,
   );
   const isMock = (resolution.config.backend?.kind ?? 'mock') === 'mock';
-  if (isUnguarded) return isMock || entry.isHarmless ? [] : signedIn;
+  const byDefault = isMock || entry.isHarmless ? [] : signedIn;
+  // Opening a resource to guests lets them read it. Only its "writeAuth" lets them write.
+  const toWrite =
+    entry.writes?.writeAuth === undefined
+      ? entry.writes && byDefault
+      : roleGroup(resolution, entry.writes.writeAuth, within(entry.place, 'writeAuth'), roles);
+  if (isUnguarded) return joinPermissions(byDefault, toWrite);
   return joinPermissions(
     entry.auth === undefined && entry.route?.plugin !== plugin.id
       ? roleGroup(resolution, auth, plugin.inManifest('auth'), roles)
       : roleGroup(resolution, entry.auth, within(entry.place, 'auth'), roles),
     entry.route?.permission,
+    toWrite,
     roleGroup(resolution, plugin.config.auth, plugin.inConfig('auth')),
     roleGroup(resolution, override, plugin.inConfig(...overridePath)),
   );

@@ -298,6 +298,12 @@ export interface PluginManifest {
     seed?: string;
   };
   /**
+   * Apps with no code, by key. Each gives a model its list, detail, create and edit screens, their endpoints, a menu item, a search entry and a command.
+   */
+  resources?: {
+    [k: string]: ResourceEntry;
+  };
+  /**
    * Places that other plugins may fill, by key.
    */
   slots?: {
@@ -755,6 +761,181 @@ export interface ModelEntry {
       module?: string;
     };
   };
+}
+/**
+ * The screens and endpoints of one model.
+ */
+export interface ResourceEntry {
+  /**
+   * The model whose records it shows.
+   */
+  model: string;
+  /**
+   * The address of the list beneath basePath, and of the endpoints beneath the API's prefix. The key by default, and "" for the key "main".
+   */
+  path?: string;
+  /**
+   * What the records are called together, in the menu and above the list. A translation key, shown as it is when no language has that key.
+   */
+  title?: string;
+  /**
+   * What one record is called. A translation key, shown as it is when no language has that key.
+   */
+  recordTitle?: string;
+  /**
+   * The name of a Material icon, such as "handshake".
+   */
+  icon?: string;
+  /**
+   * The field that names a record. By default "name" or "title", or else the first text field.
+   */
+  titleField?: string;
+  /**
+   * Refinements of the model's fields, by name. Fields show in the schema's order.
+   */
+  fields?: {
+    [k: string]: ResourceFieldEntry;
+  };
+  /**
+   * The list's columns, in order. Users can turn on the other fields. By default the title field and the next five short ones.
+   */
+  columns?: string[];
+  /**
+   * The fields that the list offers a filter for. By default the first three choice fields.
+   */
+  filters?: string[];
+  /**
+   * The list's order: fields separated by commas, with "-" before those that descend. Newest first by default.
+   */
+  sort?: string;
+  /**
+   * The role group that may read the records, in place of the plugin's: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
+   */
+  auth?: string;
+  /**
+   * The role group that writing needs as well as "auth". On a server it is signedIn by default. One of: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
+   */
+  writeAuth?: string;
+  /**
+   * Components in place of the built-in screens.
+   */
+  screens?: {
+    /**
+     * Path of the module whose default export replaces the screen that lists the records.
+     */
+    list?: string;
+    /**
+     * Path of the module whose default export replaces the screen that shows a record.
+     */
+    detail?: string;
+    /**
+     * Path of the module whose default export replaces the screen that makes a record.
+     */
+    create?: string;
+    /**
+     * Path of the module whose default export replaces the screen that changes a record.
+     */
+    edit?: string;
+  };
+  /**
+   * Dashboard cards, by key.
+   */
+  widgets?: {
+    [k: string]: ResourceWidgetEntry;
+  };
+}
+/**
+ * How one field is shown and edited.
+ */
+export interface ResourceFieldEntry {
+  /**
+   * The kind of value. By default it follows from the schema's type, format and enum.
+   */
+  type?:
+    | 'text'
+    | 'longText'
+    | 'number'
+    | 'money'
+    | 'boolean'
+    | 'date'
+    | 'choice'
+    | 'tags'
+    | 'email'
+    | 'url'
+    | 'image'
+    | 'reference'
+    | 'account';
+  /**
+   * The field's label: by default the schema's title, or else the field's name in words. A translation key, shown as it is when no language has that key.
+   */
+  title?: string;
+  /**
+   * A line beneath the field's input. A translation key, shown as it is when no language has that key.
+   */
+  hint?: string;
+  /**
+   * For the type "money": the ISO 4217 code of the amounts.
+   */
+  currency?: string;
+  /**
+   * For the type "number": false leaves out thousands separators, as years and codes need.
+   */
+  grouping?: boolean;
+  /**
+   * For the type "reference": the key of this plugin's resource whose ids the field holds.
+   */
+  resource?: string;
+  /**
+   * For the types "choice" and "tags": the title of each value of the schema's enum. Each is a translation key, shown as it is when no language has that key.
+   */
+  options?: {
+    [k: string]: string;
+  };
+  /**
+   * Leaves the field off the screens. The endpoints still send and take it.
+   */
+  hidden?: boolean;
+  /**
+   * Path of the module whose default export replaces the field's control in forms.
+   */
+  input?: string;
+  /**
+   * Path of the module whose default export shows the field's value in the list and on the detail screen.
+   */
+  display?: string;
+}
+/**
+ * A card on a dashboard.
+ */
+export interface ResourceWidgetEntry {
+  /**
+   * "count": the number of records. "sum": the total of a field. "chart": the records grouped by a field, and by month for a date.
+   */
+  kind: 'count' | 'sum' | 'chart';
+  /**
+   * The field that a sum adds up, or that a chart groups by.
+   */
+  field?: string;
+  /**
+   * For a chart: the number or money field to add up in each group. Without it, records are counted.
+   */
+  sum?: string;
+  /**
+   * The card's heading. By default it is made of the resource's and the field's titles. A translation key, shown as it is when no language has that key.
+   */
+  title?: string;
+  /**
+   * The dashboard that shows the widget. "analytics" by default.
+   */
+  area?: string;
+  /**
+   * Width on a wide screen, in twelfths of the dashboard. 4 by default.
+   */
+  size?: number;
+  /**
+   * Position among the dashboard's widgets, lowest first. 100 by default.
+   */
+  order?: number;
 }
 
 /**

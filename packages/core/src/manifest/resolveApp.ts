@@ -12,6 +12,7 @@ import type { PluginSource, ResolvedApp, Source } from './resolved';
 import { resolveNavigation } from './resolveNavigation';
 import { resolvePlugin } from './resolvePlugin';
 import { createRouteLinker, resolveRoutes } from './resolveRoutes';
+import { expandResources } from './resources/expandResources';
 
 export interface ResolveResult {
   /** Only fit for use when there are no problems. */
@@ -61,6 +62,7 @@ function readPlugin(
     basePath,
     inManifest,
     inConfig: (...path) => inConfig('plugins', id, ...path),
+    derived: [],
   };
 }
 
@@ -83,10 +85,13 @@ export function resolveApp(chain: Source[], manifests: Record<string, PluginSour
   const enabled = Object.keys(config.plugins ?? {}).filter(
     (id) => id !== CORE && config.plugins?.[id]?.enabled !== false,
   );
-  const inputs = [CORE, ...enabled].flatMap((id) =>
+  const written = [CORE, ...enabled].flatMap((id) =>
     Object.hasOwn(manifests, id)
       ? readPlugin({ config, inConfig, report }, id, manifests[id] as PluginSource)
       : [],
+  );
+  const inputs = written.map((plugin) =>
+    expandResources({ config, inConfig, report, plugins: written }, plugin),
   );
   const resolution: Resolution = { config, inConfig, report, plugins: inputs };
 

@@ -4,7 +4,7 @@ import { propertiesOf, requiredOf } from './dataSchemas';
 import type { EndpointEntry, EndpointsFile } from './generated';
 import { isObject, mapValues, type JsonObject } from './json';
 import { within, type Place } from './Report';
-import { declaredKeys, entryPermission, type PluginInput, type Resolution } from './Resolution';
+import { declaredKeys, entryPermission, type PluginInput, type Resolution, type Writing } from './Resolution';
 import type { ResolvedEndpoint } from './resolved';
 import type { PlacedSchemas } from './resolveModels';
 
@@ -36,13 +36,12 @@ function typeName(schema: JsonObject): string {
 const payloadKind = (schema: JsonObject | undefined): ResolvedEndpoint['takes'] =>
   schema && (schema.format === 'file' ? 'file' : 'json');
 
-/** `owners` holds the addresses that earlier plugins took, and gains this plugin's. */
-export function resolveEndpoints(
-  resolution: Resolution,
-  plugin: PluginInput,
-  owners: Map<string, string>,
-): { endpoints: Record<string, ResolvedEndpoint>; schemas: PlacedSchemas } {
-  const { report } = resolution;
+interface Declarations {
+  endpoints: Record<string, { entry: EndpointEntry & Writing; place: Place; resource?: string }>;
+  schemas: PlacedSchemas;
+}
+
+function readEndpointsFile({ report }: Resolution, plugin: PluginInput): Declarations {
   const { api } = plugin.manifest;
   report.file(plugin.inManifest('api', 'endpoints'), api?.endpoints);
   const source = api && plugin.source.documents[api.endpoints];
@@ -62,13 +61,53 @@ export function resolveEndpoints(
     return { schema: checkDataSchema(schema, place, report), place };
   });
 
-  const endpoints = mapValues(declared.endpoints ?? {}, (entry, name): ResolvedEndpoint => {
-    const place = within(root, 'endpoints', name);
-    const { method, list, auth } = entry;
+  const endpoints = mapValues(declared.endpoints ?? {}, (entry, name) => ({
+    entry,
+    place: within(root, 'endpoints', name),
+  }));
+  return { endpoints, schemas };
+}
+
+/** What the endpoints file declares, and what the resources bring. */
+function declarationsOf(resolution: Resolution, plugin: PluginInput): Declarations {
+  const { endpoints, schemas } = readEndpointsFile(resolution, plugin);
+  for (const { resource, place, ...brought } of plugin.derived) {
+    const taken = [
+      ...Object.keys(brought.endpoints).map((name) => endpoints[name]?.place),
+      ...Object.keys(brought.schemas).map((name) =>
+        declaredKeys(plugin, 'models').includes(name)
+          ? plugin.inManifest('models', name)
+          : schemas[name]?.place,
+      ),
+    ];
+    for (const other of taken.filter((found) => found !== undefined))
+      resolution.report.add(other, `has a name that the resource "${resource.key}" needs. Choose another.`);
+    Object.assign(
+      endpoints,
+      mapValues(brought.endpoints, (entry) => ({ entry, place, resource: resource.key })),
+    );
+    Object.assign(
+      schemas,
+      mapValues(brought.schemas, (schema) => ({ schema, place })),
+    );
+  }
+  return { endpoints, schemas };
+}
+
+/** `owners` holds the addresses that earlier plugins took, and gains this plugin's. */
+export function resolveEndpoints(
+  resolution: Resolution,
+  plugin: PluginInput,
+  owners: Map<string, string>,
+): { endpoints: Record<string, ResolvedEndpoint>; schemas: PlacedSchemas } {
+  const { report } = resolution;
+  const { endpoints: declared, schemas } = declarationsOf(resolution, plugin);
+  const endpoints = mapValues(declared, ({ entry, place, resource }, name): ResolvedEndpoint => {
+    const { method, list, auth, writes } = entry;
     const [ownQuery, body, reply] = (['query', 'body', 'reply'] as const).map(
       (part) => entry[part] && checkDataSchema(entry[part], within(place, part), report),
     );
-    const path = joinAddress(api.prefix ?? `/api/${plugin.id}`, entry.path);
+    const path = joinAddress(plugin.manifest.api?.prefix ?? `/api/${plugin.id}`, entry.path);
     const fault = addressFault(path);
     if (fault) report.add(within(place, 'path'), fault);
     const shapes = addressShapes(path).map((shape) => `${method} ${shape}`);
@@ -91,10 +130,11 @@ export function resolveEndpoints(
       method,
       path,
       list,
-      permission: entryPermission(resolution, plugin, { auth, place }),
+      permission: entryPermission(resolution, plugin, { auth, writes, place }),
       queryTypes: mapValues(propertiesOf(query), typeName),
       takes: payloadKind(body),
       gives: payloadKind(reply),
+      resource,
     };
   });
   return { endpoints, schemas };

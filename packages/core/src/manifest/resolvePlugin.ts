@@ -110,6 +110,7 @@ export function resolvePlugin(
     translations: resolveTranslations(resolution, plugin),
     models,
     endpoints,
+    resources: Object.fromEntries(plugin.derived.map(({ resource }) => [resource.key, resource])),
     schemas,
     handlers: report.file(plugin.inManifest('api', 'handlers'), api?.handlers),
     seed: report.file(plugin.inManifest('api', 'seed'), api?.seed),

@@ -1,4 +1,5 @@
 import { addressFault, addressShapes, fillAddress, joinAddress, requiredParams } from './addresses';
+import type { RouteEntry } from './generated';
 import { within, type Place } from './Report';
 import {
   checkOverrideKeys,
@@ -8,6 +9,7 @@ import {
   resolveId,
   type PluginInput,
   type Resolution,
+  type Writing,
 } from './Resolution';
 import type { ResolvedRoute } from './resolved';
 
@@ -38,7 +40,8 @@ function pluginRoutes(resolution: Resolution, plugin: PluginInput): [ResolvedRou
   checkOverrideKeys(resolution, plugin, 'route', 'routes');
   return Object.entries(plugin.manifest.routes ?? {})
     .filter(([key]) => plugin.config.overrides?.routes?.[key]?.enabled !== false)
-    .map(([key, { path, component, redirect, auth, ...rest }]) => {
+    .map(([key, entry]) => {
+      const { path, component, redirect, auth, writes, ...rest }: RouteEntry & Writing = entry;
       const place = plugin.inManifest('routes', key);
       if ((component === undefined) === (redirect === undefined) && !report.has(place)) {
         report.add(place, 'needs either "component" or "redirect". Give exactly one.');
@@ -50,7 +53,12 @@ function pluginRoutes(resolution: Resolution, plugin: PluginInput): [ResolvedRou
         path: joinAddress(plugin.basePath, path),
         component: report.file(within(place, 'component'), component),
         redirect: redirect === undefined ? undefined : joinAddress(plugin.basePath, redirect),
-        permission: entryPermission(resolution, plugin, { auth, place, overridePath: ['routes', key] }),
+        permission: entryPermission(resolution, plugin, {
+          auth,
+          writes,
+          place,
+          overridePath: ['routes', key],
+        }),
       };
       const fault = addressFault(route.path);
       if (fault) report.add(within(place, 'path'), fault);

@@ -8,6 +8,7 @@ import type {
 } from './generated';
 import type { JsonObject } from './json';
 import type { Permission } from './permission';
+import type { ResolvedResource } from './resources/ResolvedResource';
 import type { Language, Settings } from './settings';
 
 /** A JSON file's content, with the path that problems name and that its relative paths start from. */
@@ -84,6 +85,8 @@ export interface ResolvedEndpoint extends Pick<EndpointEntry, 'method' | 'path' 
   queryTypes: Record<string, string>;
   takes?: 'json' | 'file';
   gives?: 'json' | 'file';
+  /** The resource that brings it, with its handler. */
+  resource?: string;
 }
 
 export interface ResolvedPlugin {
@@ -96,6 +99,7 @@ export interface ResolvedPlugin {
   translations: Record<string, (string | JsonObject)[]>;
   models: Record<string, ResolvedModel>;
   endpoints: Record<string, ResolvedEndpoint>;
+  resources: Record<string, ResolvedResource>;
   /** By the name that "$ref" uses, and "<endpoint>.query", ".body" and ".reply". */
   schemas: Record<string, JsonObject>;
   handlers?: string;

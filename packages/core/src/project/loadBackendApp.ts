@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { BackendApp, Model, PluginCode } from '../api/PluginCode';
+import { resourceHandlers } from '../api/resources/resourceHandlers';
 import type { Validator } from '../api/validation';
 import { createDataAjv } from '../manifest/dataSchemas';
 import { mapValues } from '../manifest/json';
@@ -22,7 +23,7 @@ export function loadModel(
 }
 
 async function loadPluginCode(
-  { id, options, models, schemas, handlers, seed }: ResolvedPlugin,
+  { id, options, models, schemas, resources, handlers, seed }: ResolvedPlugin,
   importModule: ImportModule,
 ): Promise<PluginCode> {
   const ajv = createDataAjv(schemas);
@@ -31,7 +32,7 @@ async function loadPluginCode(
     options,
     models: mapValues(models, (model) => loadModel(model, importModule)),
     validators: mapValues(schemas, (_schema, name) => ajv.getSchema(name) as Validator),
-    handlers: handlers ? await importModule(handlers) : {},
+    handlers: { ...resourceHandlers(resources), ...(handlers && (await importModule<object>(handlers))) },
     loadSeed: seed ? () => importModule(seed) : undefined,
   };
 }

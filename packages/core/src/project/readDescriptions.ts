@@ -2,6 +2,8 @@ import type { EndpointsFile, PluginManifest } from '../manifest/generated';
 import { mapValues } from '../manifest/json';
 import { Report } from '../manifest/Report';
 import type { ResolvedPlugin } from '../manifest/resolved';
+import { endpointName, type Operation } from '../manifest/resources/names';
+import { resourceEndpoints } from '../manifest/resources/resourceEndpoints';
 import { absolutePath } from './paths';
 import { readJsonFile } from './readJsonFile';
 
@@ -13,12 +15,20 @@ export interface Descriptions {
 const read = (file: string): unknown => readJsonFile(file, new Report())?.value;
 
 /** What a plugin says of itself and its endpoints. The resolved app leaves it out, since that reaches the browser. */
-export function readDescriptions({ file }: ResolvedPlugin): Descriptions {
+export function readDescriptions({ file, resources }: ResolvedPlugin): Descriptions {
   const { api, description } = read(file) as PluginManifest;
   const declared =
     api && (read(absolutePath(file, '..', api.endpoints.replaceAll('\\', '/'))) as EndpointsFile);
+  const derived = Object.values(resources).flatMap((resource) =>
+    Object.entries(resourceEndpoints(resource)).map(
+      ([operation, entry]) => [endpointName(resource.key, operation as Operation), entry] as const,
+    ),
+  );
   return {
     plugin: description,
-    endpoints: mapValues(declared?.endpoints ?? {}, (entry) => entry.description),
+    endpoints: mapValues(
+      { ...declared?.endpoints, ...Object.fromEntries(derived) },
+      (entry) => entry.description,
+    ),
   };
 }

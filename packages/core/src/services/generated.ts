@@ -175,6 +175,23 @@ export interface UpdateUserReply {
   user: User;
 }
 
+export interface PeopleQuery {
+  limit?: number;
+  offset?: number;
+  sort?: string;
+  q?: string;
+  /**
+   * @maxItems 1000
+   */
+  id?: string[];
+}
+
+export interface PeopleReply {
+  id: string;
+  name: string;
+  avatar: string;
+}
+
 export interface SearchQuery {
   limit?: number;
   offset?: number;
@@ -350,6 +367,7 @@ export interface Api {
     resetAccountPassword: { query: undefined; body: ResetAccountPasswordBody; reply: IssuedLink };
     cancelInvitation: { query: undefined; body: EntryId; reply: void };
     updateUser: { query: undefined; body: UpdateUserBody; reply: UpdateUserReply };
+    people: { query: PeopleQuery; body: undefined; reply: core.Page<PeopleReply> };
     search: { query: SearchQuery; body: undefined; reply: core.Page<SearchHit> };
     quickPanelData: { query: undefined; body: undefined; reply: QuickPanelDataReply };
     addQuickEntry: { query: undefined; body: QuickEntryDraft; reply: QuickEntry };

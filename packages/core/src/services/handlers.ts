@@ -10,6 +10,7 @@ export { changePassword, updateUser } from './accounts/ownAccount';
 export { checkLink, forgotPassword, redeemLink } from './accounts/redeem';
 export { register } from './accounts/register';
 export { renewToken, signIn, signInOptions } from './accounts/signIn';
+export { people } from './directory';
 export { listPreference, saveListPreference } from './listPreferences';
 export { addQuickEntry, quickPanelData, removeQuickEntry, restoreQuickEntry } from './quickPanel';
 export { resetSampleData } from './sampleData';

@@ -7,6 +7,8 @@ export interface TextFieldProps extends FieldProps {
   type?: 'text' | 'email' | 'tel' | 'url' | 'password';
   /** Makes it a text area of at least this many lines. */
   rows?: number;
+  /** The value once its text is deleted. */
+  blank?: '' | null;
   placeholder?: string;
   autoFocus?: boolean;
   autoComplete?: string;
@@ -16,6 +18,7 @@ export interface TextFieldProps extends FieldProps {
 export function TextField({
   type = 'text',
   rows,
+  blank = '',
   placeholder,
   autoFocus,
   autoComplete = 'off',
@@ -37,7 +40,7 @@ export function TextField({
         inputRef={field.attach}
         aria-describedby={field.noteId}
         slotProps={{ input: { dir } }}
-        onChange={({ target }) => field.setValue(target.value)}
+        onChange={({ target }) => field.setValue(target.value || blank)}
       />
     </FieldFrame>
   );

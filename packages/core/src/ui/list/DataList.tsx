@@ -28,6 +28,8 @@ export interface DataListProps<Item> {
   result: QueryResult<Page<Item>>;
   columns: Column<Item>[];
   filters?: ListFilter[];
+  /** Filters that are more than a menu of options. They follow the others. */
+  controls?: ReactNode;
   searchLabel?: string;
   /** What a row is called, for its checkbox. */
   rowName: (item: Item) => string;
@@ -47,6 +49,7 @@ export function DataList<Item extends Row>({
   result,
   columns,
   filters = [],
+  controls,
   searchLabel,
   bulkActions,
   empty,
@@ -116,6 +119,7 @@ export function DataList<Item extends Row>({
         columns={columns}
         shown={shown}
         filters={filters}
+        controls={controls}
         preference={preference}
         searchLabel={searchLabel}
         choosesColumns={!isNarrow || !rows.renderCard}

@@ -3,7 +3,7 @@ import down from 'dashloom:icon/arrow_downward';
 import up from 'dashloom:icon/arrow_upward';
 import sortIcon from 'dashloom:icon/swap_vert';
 import viewColumn from 'dashloom:icon/view_column';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionMenu, type MenuAction } from '../ActionMenu';
 import { Icon } from '../Icon';
@@ -19,6 +19,7 @@ interface ListToolbarProps<Item> {
   columns: Column<Item>[];
   shown: Column<Item>[];
   filters: ListFilter[];
+  controls: ReactNode;
   preference: ListPreferenceState;
   searchLabel?: string;
   choosesColumns: boolean;
@@ -29,6 +30,7 @@ export function ListToolbar<Item>({
   columns,
   shown,
   filters,
+  controls,
   preference,
   searchLabel,
   choosesColumns,
@@ -68,6 +70,7 @@ export function ListToolbar<Item>({
       {filters.map((filter) => (
         <FilterMenu key={filter.name} filter={filter} state={state} />
       ))}
+      {controls}
       <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
         {sortActions.length > 0 && (
           <ActionMenu label={t('list.sort')} icon={sortIcon} actions={[defaultOrder, ...sortActions]} />

@@ -1,0 +1,77 @@
+import { Box, Button, Popover, useTheme } from '@mui/material';
+import expand from 'dashloom:icon/keyboard_arrow_down';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ClientField } from '../../client/ClientApp';
+import { filterParameters } from '../../manifest/resources/names';
+import { Icon } from '../../ui/Icon';
+import { FilterMenu } from '../../ui/list/FilterMenu';
+import type { ListState } from '../../ui/list/useListState';
+import { useAddressParams } from '../../ui/useAddressParams';
+import { useValueText } from '../useValueText';
+import { LinkedValue } from '../values/LinkedValue';
+import { FilterForm, isNumeric } from './FilterForm';
+
+export function FieldFilter({ field, state }: { field: ClientField; state: ListState }): ReactElement {
+  const { t } = useTranslation();
+  const { textOf } = useValueText();
+  const horizontal = useTheme().direction === 'rtl' ? 'right' : 'left';
+  const [, changeParams] = useAddressParams();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { title, type } = field;
+  const names = filterParameters(field).map(({ parameter }) => parameter);
+  const values = names.map((name) => state.filters[name] ?? '');
+  const isSet = values.some(Boolean);
+
+  const listed = type === 'boolean' ? [true, false] : field.options?.map(({ value }) => value);
+  if (listed && names.length === 1) {
+    const options = listed.map((value) => ({ value: String(value), title: textOf(field, value) }));
+    return <FilterMenu filter={{ name: names.join(), title, options }} state={state} />;
+  }
+
+  function summary(): ReactNode {
+    if (type === 'reference' || type === 'account')
+      return <LinkedValue plain field={field} id={values.join()} />;
+    const [from, to] = values.map((value) =>
+      textOf({ ...field, hasTime: false }, value && isNumeric(field) ? Number(value) : value),
+    );
+    if (to === undefined) return <bdi>{from}</bdi>;
+    return t(`resources.range.${from && to ? 'between' : from ? 'from' : 'to'}`, { from, to });
+  }
+
+  function apply(next: string[]): void {
+    setAnchor(undefined);
+    changeParams({ ...Object.fromEntries(names.map((name, index) => [name, next[index]])), page: undefined });
+  }
+
+  return (
+    <>
+      <Button
+        variant="outlined"
+        color={isSet ? 'primary' : 'inherit'}
+        aria-haspopup="dialog"
+        aria-expanded={!!anchor}
+        endIcon={<Icon icon={expand} />}
+        sx={{ px: 1.5, fontWeight: 500, maxWidth: '100%' }}
+        onClick={({ currentTarget }) => setAnchor(currentTarget)}
+      >
+        <Box component="span" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
+          <bdi>{title}</bdi>
+          {isSet && <>: {summary()}</>}
+        </Box>
+      </Button>
+      {anchor && (
+        <Popover
+          open
+          anchorEl={anchor}
+          anchorOrigin={{ vertical: 'bottom', horizontal }}
+          transformOrigin={{ vertical: -4, horizontal }}
+          slotProps={{ paper: { role: 'dialog', 'aria-label': title } }}
+          onClose={() => setAnchor(undefined)}
+        >
+          <FilterForm field={field} values={values} onApply={apply} />
+        </Popover>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Button, Typography } from '@mui/material';
+import bin from 'dashloom:icon/delete';
+import pencil from 'dashloom:icon/edit';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { ActionButton } from '../../ui/ActionButton';
+import { Icon } from '../../ui/Icon';
+import { useDefinition, useResource, useResourceQuery, type ResourceRecord } from '../useResource';
+import { useValueText } from '../useValueText';
+import { ResourceValue } from '../values/ResourceValue';
+import { useListAddress } from './listMemory';
+import { fieldGrid, placeInGrid, RecordPage } from './RecordPage';
+import { RecordStatus } from './RecordStatus';
+import { RelatedLists } from './RelatedLists';
+
+export default function DetailScreen({ resource: key }: { resource: string }): ReactElement {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { id = '' } = useParams();
+  const resource = useDefinition(key);
+  const { mayWrite, addressOf, remove } = useResource(key);
+  const { nameOf } = useValueText();
+  const listAddress = useListAddress(key);
+  const result = useResourceQuery<ResourceRecord>(key, 'get', { id });
+  const { data: record, error } = result;
+  if (!record || error) return <RecordStatus resource={key} result={result} />;
+
+  // It leaves first, or this page would ask again for what is gone.
+  async function leaveAndRemove(): Promise<void> {
+    await navigate(listAddress ?? '/');
+    await remove([id]);
+  }
+
+  const editAddress = addressOf('edit', id);
+  const actions = mayWrite && (
+    <>
+      <ActionButton label={t('common.delete')} icon={bin} onClick={() => void leaveAndRemove()} />
+      {editAddress && (
+        <Button variant="contained" component={Link} to={editAddress} startIcon={<Icon icon={pencil} />}>
+          {t('resources.edit')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <RecordPage
+      resource={key}
+      title={nameOf(resource, record)}
+      actions={actions}
+      footer={<RelatedLists resource={key} id={id} />}
+    >
+      <Box component="dl" sx={fieldGrid}>
+        {resource.fields.map((field) => (
+          <Box key={field.name} sx={placeInGrid(field)}>
+            <Typography component="dt" variant="body2" color="textSecondary">
+              <bdi>{field.title}</bdi>
+            </Typography>
+            <Box
+              component="dd"
+              sx={{ m: 0, mt: 0.5, minHeight: 24, overflowWrap: 'anywhere', position: 'relative' }}
+            >
+              <ResourceValue resource={key} field={field.name} record={record} />
+            </Box>
+          </Box>
+        ))}
+      </Box>
+    </RecordPage>
+  );
+}

@@ -1,0 +1,86 @@
+import { Button } from '@mui/material';
+import add from 'dashloom:icon/add';
+import bin from 'dashloom:icon/delete';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useNavigate } from 'react-router-dom';
+import type { Page } from '../../api/store/Store';
+import type { ClientField } from '../../client/ClientApp';
+import { filterParameters, newTitleKey } from '../../manifest/resources/names';
+import { ActionButton } from '../../ui/ActionButton';
+import { Icon } from '../../ui/Icon';
+import { DataList } from '../../ui/list/DataList';
+import { useListState } from '../../ui/list/useListState';
+import { PageLayout } from '../../ui/page/PageLayout';
+import { EmptyState } from '../../ui/states/EmptyState';
+import { FieldFilter } from '../filters/FieldFilter';
+import { fieldOf, useDefinition, useResource, useResourceQuery, type ResourceRecord } from '../useResource';
+import { useValueText } from '../useValueText';
+import { useRememberList } from './listMemory';
+import { useColumns } from './useColumns';
+
+const parametersOf = (field: ClientField): string[] =>
+  filterParameters(field).map(({ parameter }) => parameter);
+
+function List({ resource: key }: { resource: string }): ReactElement {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const resource = useDefinition(key);
+  const { title, icon, fields, sort } = resource;
+  const { mayWrite, addressOf, remove } = useResource(key);
+  const { nameOf } = useValueText();
+  const state = useListState({ sort, filters: fields.flatMap(parametersOf) });
+  const result = useResourceQuery<Page<ResourceRecord>>(key, 'list', { ...state.filters, ...state.query });
+  useRememberList(key);
+  // A link may filter by any field, and no filter should hide rows unseen.
+  const inUse = fields.filter((field) => parametersOf(field).some((name) => state.filters[name]));
+  const filters = new Set([...resource.filters.map((name) => fieldOf(resource, name)), ...inUse]);
+
+  const newAddress = addressOf('create');
+  const newButton = newAddress && (
+    <Button variant="contained" component={Link} to={newAddress} startIcon={<Icon icon={add} />}>
+      {t(newTitleKey(key))}
+    </Button>
+  );
+  const removeButton = (selected: ResourceRecord[]): ReactElement => (
+    <ActionButton
+      label={t('common.delete')}
+      icon={bin}
+      onClick={() => void remove(selected.map(({ id }) => id))}
+    />
+  );
+
+  return (
+    <PageLayout variant="carded" scroll="content" flush title={<bdi>{title}</bdi>} actions={newButton}>
+      <DataList
+        name={key}
+        label={title}
+        state={state}
+        result={result}
+        columns={useColumns(key)}
+        controls={[...filters].map((field) => (
+          <FieldFilter key={field.name} field={field} state={state} />
+        ))}
+        rowName={(record) => nameOf(resource, record)}
+        onOpen={addressOf('detail') ? ({ id }) => void navigate(addressOf('detail', id) ?? '') : undefined}
+        bulkActions={mayWrite ? removeButton : undefined}
+        empty={
+          <EmptyState
+            icon={icon}
+            title={t('resources.empty')}
+            text={
+              newAddress
+                ? t('resources.emptyToWrite', { button: t(newTitleKey(key)) })
+                : t('resources.emptyToRead')
+            }
+          />
+        }
+      />
+    </PageLayout>
+  );
+}
+
+export default function ListScreen({ resource }: { resource: string }): ReactElement {
+  // Every resource has this component, so without a key one's rows would stay up while the next one's load.
+  return <List key={useResource(resource).addressOf('list')} resource={resource} />;
+}

@@ -1,0 +1,59 @@
+import { Box, Card, Link } from '@mui/material';
+import back from 'dashloom:icon/arrow_back';
+import type { ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { ClientField } from '../../client/ClientApp';
+import { Icon } from '../../ui/Icon';
+import { PageHeader } from '../../ui/page/PageHeader';
+import { useResource } from '../useResource';
+import { useListAddress } from './listMemory';
+
+interface RecordPageProps {
+  resource: string;
+  title: string;
+  actions?: ReactNode;
+  /** Beneath the card. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** Two columns of fields, where the card has room for them. */
+export const fieldGrid = {
+  m: 0,
+  p: { xs: 2, sm: 3 },
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 300px), 1fr))',
+  columnGap: 3,
+  rowGap: 2.5,
+} as const;
+
+export const placeInGrid = ({ type }: ClientField): object => ({
+  minWidth: 0,
+  gridColumn: type === 'longText' || type === 'image' ? '1 / -1' : undefined,
+});
+
+/** The page around one record: a column narrow enough to read, with the way back to the list. */
+export function RecordPage({ resource, title, actions, footer, children }: RecordPageProps): ReactElement {
+  const listAddress = useListAddress(resource);
+  const { title: listTitle } = useResource(resource);
+  return (
+    <Box sx={{ width: '100%', maxWidth: 920, mx: 'auto', p: { xs: 2, sm: 3 } }}>
+      {listAddress && (
+        <Link
+          component={RouterLink}
+          to={listAddress}
+          underline="hover"
+          color="textSecondary"
+          variant="body2"
+          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, minHeight: 24, mb: 0.5 }}
+        >
+          <Icon icon={back} mirrored sx={{ fontSize: 16 }} />
+          <bdi>{listTitle}</bdi>
+        </Link>
+      )}
+      <PageHeader title={<bdi>{title}</bdi>} actions={actions} />
+      <Card sx={{ mt: { xs: 2, sm: 3 }, overflow: 'clip' }}>{children}</Card>
+      {footer}
+    </Box>
+  );
+}

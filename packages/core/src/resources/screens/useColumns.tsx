@@ -1,0 +1,82 @@
+import { Link, styled } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { ClientField } from '../../client/ClientApp';
+import type { Column } from '../../ui/list/Column';
+import { useDefinition, useResource, type ResourceRecord } from '../useResource';
+import { useValueText } from '../useValueText';
+import { ResourceValue } from '../values/ResourceValue';
+
+const Figure = styled('span')({ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' });
+
+const TwoLines = styled('div')({
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+  overflowWrap: 'anywhere',
+  minWidth: 96,
+  // Leaves room for a link's focus ring, which would be clipped.
+  margin: -4,
+  padding: '4px 4px 0',
+  marginBottom: 0,
+});
+
+const isOneOf = ({ type }: ClientField, types: ClientField['type'][]): boolean => types.includes(type);
+
+/** A column for every field. Those that the manifest does not list are there for the user to turn on. */
+export function useColumns(key: string): Column<ResourceRecord>[] {
+  const resource = useDefinition(key);
+  const { addressOf } = useResource(key);
+  const { nameOf } = useValueText();
+  const { fields, columns, titleField, recordTitle } = resource;
+
+  function renderTitle(record: ResourceRecord, field?: ClientField): ReactNode {
+    const to = addressOf('detail', record.id);
+    const name = field?.display ? (
+      <ResourceValue compact resource={key} field={titleField} record={record} />
+    ) : (
+      <bdi>{nameOf(resource, record)}</bdi>
+    );
+    return (
+      <TwoLines>
+        {to ? (
+          <Link component={RouterLink} to={to} underline="none" color="textPrimary">
+            {name}
+          </Link>
+        ) : (
+          name
+        )}
+      </TwoLines>
+    );
+  }
+
+  function toColumn(name: string): Column<ResourceRecord> {
+    const field = fields.find((candidate) => candidate.name === name);
+    if (!field) return { key: name, title: recordTitle, fixed: true, render: renderTitle };
+    const isTitle = name === titleField;
+    const isFigure = isOneOf(field, ['number', 'money']);
+    const wraps = isOneOf(field, ['text', 'longText', 'email', 'url', 'reference']);
+    const Cell = wraps ? TwoLines : isFigure || field.type === 'date' ? Figure : 'div';
+    return {
+      key: name,
+      title: field.title,
+      fixed: isTitle,
+      hidden: !columns.includes(name),
+      // An id's order is not that of the name which is shown for it.
+      sort: isOneOf(field, ['reference', 'account', 'image', 'tags', undefined]) ? undefined : name,
+      align: isFigure && !isTitle ? 'right' : undefined,
+      width: field.type === 'image' ? 56 : undefined,
+      render: (record) =>
+        isTitle ? (
+          renderTitle(record, field)
+        ) : (
+          <Cell>
+            <ResourceValue compact resource={key} field={name} record={record} />
+          </Cell>
+        ),
+    };
+  }
+
+  return [...new Set([...columns, ...fields.map(({ name }) => name)])].map(toColumn);
+}

@@ -1,0 +1,40 @@
+import { useTranslation } from 'react-i18next';
+import type { ClientField, ClientResource } from '../client/ClientApp';
+import { useFormats } from '../i18n/useFormats';
+import type { JsonObject } from '../manifest/json';
+
+export interface ValueText {
+  /** A value in the user's language, and "" for none. */
+  textOf: (field: ClientField | undefined, value: unknown) => string;
+  /** What a record is called. */
+  nameOf: (resource: ClientResource, record: JsonObject) => string;
+}
+
+export const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
+
+export function useValueText(): ValueText {
+  const { t } = useTranslation();
+  const formats = useFormats();
+
+  function textOf(field: ClientField | undefined, value: unknown): string {
+    const { type, options, currency, grouping, hasTime } = field ?? {};
+    if (isEmpty(value)) return '';
+    if (options) return options.find((option) => option.value === value)?.title ?? String(value);
+    if (typeof value === 'boolean') return t(value ? 'common.yes' : 'common.no');
+    if (type === 'date') return hasTime ? formats.dateTime(String(value)) : formats.date(String(value));
+    if (typeof value !== 'number') return String(value);
+    // Without the mark, the sign of "US$" would jump to its other side in Arabic.
+    if (currency) return formats.money(value, currency).replace(/\$$/, '$&\u200e');
+    return formats.number(value, { useGrouping: grouping, maximumFractionDigits: 10 });
+  }
+
+  return {
+    textOf,
+    nameOf: ({ fields, titleField }, record) =>
+      textOf(
+        fields.find(({ name }) => name === titleField),
+        record[titleField],
+      ).trim() || t('resources.untitled'),
+  };
+}

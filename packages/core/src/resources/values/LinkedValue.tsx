@@ -1,0 +1,45 @@
+import { Box, Link, Skeleton } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { ClientField } from '../../client/ClientApp';
+import { useRouteAddress } from '../../client/useRouteAddress';
+import { routeKey } from '../../manifest/resources/names';
+import { Avatar } from '../../ui/Avatar';
+import { useLinked } from '../useLinked';
+
+interface LinkedValueProps {
+  field: ClientField;
+  id: string;
+  /** The name alone, with no link or picture. */
+  plain?: boolean;
+}
+
+export function LinkedValue({ field, id, plain }: LinkedValueProps): ReactElement {
+  const { linked, absence } = useLinked(field, id);
+  const routeAddress = useRouteAddress();
+  if (absence)
+    return (
+      <Box component="span" sx={{ color: 'text.secondary' }}>
+        {absence}
+      </Box>
+    );
+  if (!linked) return <Skeleton width={80} sx={{ display: 'inline-block' }} />;
+
+  const name = <bdi>{linked.name}</bdi>;
+  if (plain) return name;
+  if (!field.resource)
+    return (
+      <Box component="span" sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+        <Avatar name={linked.name} src={linked.avatar} size={24} />
+        {name}
+      </Box>
+    );
+  const to = routeAddress(routeKey(field.resource, 'detail'), { id });
+  return to ? (
+    <Link component={RouterLink} to={to} underline="hover" sx={{ fontWeight: 'inherit' }}>
+      {name}
+    </Link>
+  ) : (
+    name
+  );
+}

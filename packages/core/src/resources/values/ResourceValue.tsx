@@ -1,0 +1,111 @@
+import { Box, Chip, Link, useTheme } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { JsonObject } from '../../manifest/json';
+import { LabelChip } from '../../ui/LabelChip';
+import { visuallyHidden } from '../../ui/visuallyHidden';
+import { OwnComponent } from '../OwnComponent';
+import { fieldOf, useDefinition } from '../useResource';
+import { isEmpty, useValueText } from '../useValueText';
+import { LinkedValue } from './LinkedValue';
+import { StoredImage } from './StoredImage';
+import { webAddress } from './webAddress';
+
+/** What the component that a field names as its `display` receives. */
+export interface FieldDisplayProps<Value = unknown, Item = JsonObject> {
+  value: Value | null | undefined;
+  record: Item;
+  /** It is in a row of the list. */
+  compact: boolean;
+}
+
+export interface ResourceValueProps {
+  resource: string;
+  field: string;
+  record: { id: string };
+  compact?: boolean;
+}
+
+function NoValue(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Box component="span" sx={{ color: 'text.secondary' }}>
+      <span aria-hidden>–</span>
+      <Box component="span" sx={visuallyHidden}>
+        {t('common.none')}
+      </Box>
+    </Box>
+  );
+}
+
+function OutsideLink({ href, text }: { href: string | undefined; text: string }): ReactElement {
+  if (!href) return <bdi>{text}</bdi>;
+  const opening = href.startsWith('mailto:') ? {} : { target: '_blank', rel: 'noopener noreferrer' };
+  return (
+    <Link href={href} {...opening} underline="hover" sx={{ fontWeight: 'inherit' }}>
+      <bdi dir="ltr">{text.replace(/^https:\/\/|\/$/g, '')}</bdi>
+    </Link>
+  );
+}
+
+/** One field of a record, as the resource's own screens show it. */
+export function ResourceValue({
+  resource,
+  field: name,
+  record,
+  compact = false,
+}: ResourceValueProps): ReactElement {
+  const field = fieldOf(useDefinition(resource), name);
+  const { textOf } = useValueText();
+  const { chart } = useTheme().palette;
+  const value = (record as JsonObject)[name];
+  if (field.display) return <OwnComponent load={field.display} props={{ value, record, compact }} />;
+  if (isEmpty(value)) return <NoValue />;
+
+  const text = textOf(field, value);
+  switch (field.type) {
+    case 'reference':
+    case 'account':
+      return <LinkedValue field={field} id={text} />;
+    case 'image':
+      return (
+        <StoredImage
+          resource={resource}
+          recordId={record.id}
+          field={name}
+          blobId={text}
+          alt={field.title}
+          size={compact ? 32 : 160}
+        />
+      );
+    case 'url':
+      return <OutsideLink href={webAddress(text)} text={text} />;
+    case 'email':
+      return (
+        <OutsideLink href={/^[^\s@?&%]+@[^\s@?&%]+$/.test(text) ? `mailto:${text}` : undefined} text={text} />
+      );
+    case 'choice': {
+      const position = field.options?.findIndex((option) => option.value === value) ?? 0;
+      return <LabelChip label={{ id: text, title: text, color: chart[position % chart.length] }} />;
+    }
+    case 'tags':
+      return (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+          {[value].flat().map((tag, index) => (
+            <Chip key={index} size="small" label={<bdi>{textOf(field, tag)}</bdi>} />
+          ))}
+        </Box>
+      );
+    case 'longText':
+      return compact ? (
+        <bdi>{text.slice(0, 300)}</bdi>
+      ) : (
+        <Box dir="auto" sx={{ whiteSpace: 'pre-wrap', width: 'fit-content', maxWidth: '75ch' }}>
+          {text}
+        </Box>
+      );
+    default:
+      // A phone number has no letter to take its direction from, and so keeps its order in Arabic.
+      return <bdi>{text}</bdi>;
+  }
+}
