@@ -805,7 +805,7 @@ export interface ResourceEntry {
    */
   filters?: string[];
   /**
-   * The list's order: fields separated by commas, with "-" before those that descend. Newest first by default.
+   * The list's order: fields separated by commas, with "-" before those that descend. Newest first by default, and oldest first with "$created".
    */
   sort?: string;
   /**

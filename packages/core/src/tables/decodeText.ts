@@ -47,12 +47,14 @@ function knownEncoding(label: string): string {
 /** Whatever its script, a table has delimiters and line ends, and UTF-16 puts a zero byte beside each. */
 function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   const isMark = (byte?: number): boolean => '\n\r\t,; '.includes(String.fromCharCode(byte ?? 0));
-  let [little, big] = [0, 0];
+  let [little, big, marks] = [0, 0, 0];
   for (let index = 0; index < Math.min(bytes.length, SAMPLE_BYTES); index += 2) {
+    if (isMark(bytes[index]) || isMark(bytes[index + 1])) marks += 1;
     if (bytes[index + 1] === 0 && isMark(bytes[index])) little += 1;
     if (bytes[index] === 0 && isMark(bytes[index + 1])) big += 1;
   }
-  if (little === big) return undefined;
+  // Other characters may hold such a byte too, but one stray zero does not make UTF-16.
+  if (Math.max(little, big) < Math.max(2, marks / 10) || bytes.length % 2 === 1) return undefined;
   return little > big ? 'utf-16le' : 'utf-16be';
 }
 
@@ -73,11 +75,17 @@ function sampleOf(text: string): string {
   return /[^\s,;"|]*\P{ASCII}[^\s,;"|]*/u.exec(text.slice(Math.max(0, at - 20), at + 20))?.[0] ?? '';
 }
 
+const lineAt = (text: string, offset: number): number => countOf(text.slice(0, offset), /\r*\n|\r/g) + 1;
+
 function assertText(text: string): void {
   // oxlint-disable-next-line no-control-regex -- control characters are what gives a binary file away
-  const controls = countOf(text.slice(0, SAMPLE_BYTES), /[\u0001-\u0008\u000e-\u0019]/g);
-  if (text.includes('\0') || controls > Math.min(text.length, SAMPLE_BYTES) / 50)
+  const controls = countOf(text.slice(0, SAMPLE_BYTES), /[\u0000-\u0008\u000e-\u0019]/g);
+  if (controls > Math.max(1, Math.min(text.length, SAMPLE_BYTES) / 50))
     throw new TableError(`It is a binary file, not text. ${SAVE_AS_CSV}`);
+  if (text.includes('\0'))
+    throw new TableError(
+      `Line ${lineAt(text, text.indexOf('\0'))} holds a zero byte, as binary files do and text does not. Remove it.`,
+    );
 }
 
 function guessCodePage(bytes: Uint8Array): string {
@@ -116,9 +124,8 @@ export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
   // In sound UTF-8, the replacement character is one that the file really holds.
   const damage = encoding === 'utf-8' && isUtf8(bytes) ? -1 : text.indexOf('\ufffd');
   if (damage >= 0) {
-    const line = countOf(text.slice(0, damage), /\r*\n|\r/g) + 1;
     throw new TableError(
-      `Line ${line} has bytes that are not ${encoding}. Mend that line, or save the file again as UTF-8.`,
+      `Line ${lineAt(text, damage)} has bytes that are not ${encoding}. Mend that line, or save the file again as UTF-8.`,
       marked ? undefined : { option: 'encoding' },
     );
   }

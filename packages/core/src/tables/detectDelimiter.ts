@@ -19,7 +19,9 @@ function scoreOf(sample: string, delimiter: string): number {
     if (split.length <= body.length / 2 || (delimiter === ',' && looksLikeData(header, body))) return 0;
   } else if (split.length === 0 && body.length > 0) return 0;
   const asWideAsHeader = split.filter(({ cells }) => cells.length === header.cells.length);
-  const holdsAnother = header.cells.some((cell) => /[\t;]/.test(cell));
+  // A header, or a line left whole, that holds a likelier delimiter is a sign of the wrong one.
+  const suspects = [header, ...body.slice(0, 10).filter(({ cells }) => cells.length === 1)];
+  const holdsAnother = suspects.some(({ cells }) => /[\t;]/.test(cells.join()));
   return (1 + split.length + asWideAsHeader.length / rows.length) * (holdsAnother ? 0.5 : 1);
 }
 

@@ -1,4 +1,5 @@
 import { foldText } from '../api/foldText';
+import { wordsOf } from './headerHints';
 import { isPlaceholder } from './placeholders';
 import { readNumber } from './readNumber';
 import { filledCells, type Row } from './splitRows';
@@ -9,7 +10,7 @@ const ROWS_LOOKED_AT = 10;
 const totalLabel =
   /^((grand|sub|genel|ara)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt(summe)?|zwischensumme|somme|suma|toplam|average|итого|всего|合计|合計|(ال)?(مجموع|اجمالي))( general)?\s*(:|\(.*\)|:? \d+( \p{L}+)?)?$/u;
 const noteStart =
-  /^(#\s|\*|©|-{3}|(source|notes?):|(generated|exported|printed|created|downloaded) (on|by|at|from|\d)|page \d|end of |\(?\d+ (rows?|records?)\b)/;
+  /^(#\s|```|\*|©|-{3}|(source|notes?):|(generated|exported|printed|created|downloaded) (on|by|at|from|\d)|page \d|end of |\(?\d+ (rows?|records?)\b)/;
 
 function isLabelledTotal(row: Row): boolean {
   const [label = '', ...rest] = filledCells(row);
@@ -19,9 +20,9 @@ function isLabelledTotal(row: Row): boolean {
 export const isSubtotal = (row: Row): boolean =>
   /^(sub|zwischen|ara )/i.test(row.cells.find(Boolean) ?? '') && isLabelledTotal(row);
 
-/** Whether the row leaves the first column empty, and holds nothing but the sums of the rows above. */
-function isBareTotal(row: Row, above: Row[]): boolean {
-  const firstColumn = above[0]?.cells.findIndex(Boolean) ?? 0;
+/** Whether the row has no name of its own, or one such as "Total sales", and holds the sums of the rows above. */
+function addsUp(row: Row, above: Row[]): boolean {
+  const name = row.cells[above[0]?.cells.findIndex(Boolean) ?? 0] ?? '';
   const isSum = (cell: string, column: number): boolean =>
     (['point', 'comma'] as const).some((decimal) => {
       const valueOf = (text = ''): number | undefined => readNumber(text)?.readings[decimal];
@@ -29,10 +30,12 @@ function isBareTotal(row: Row, above: Row[]): boolean {
       if (!total) return false;
       return Math.abs(above.reduce((sum, { cells }) => sum + (valueOf(cells[column]) ?? 0), -total)) < 0.005;
     });
+  if (above.length < 2) return false;
+  if (name === '') return row.cells.every((cell, column) => !cell || isSum(cell, column));
   return (
-    above.length > 1 &&
-    !row.cells[firstColumn] &&
-    row.cells.every((cell, column) => !cell || isSum(cell, column))
+    wordsOf(name).some((word) => totalLabel.test(word)) &&
+    row.cells.some(isSum) &&
+    row.cells.every((cell, column) => !readNumber(cell) || isSum(cell, column))
   );
 }
 
@@ -50,7 +53,7 @@ export function findFooter(
     const row = body[index] as Row;
     const [text = ''] = filledCells(row);
     const standsApart = !isSpaced && blankLines.has(row.line - 1) && /\S+\s+\S+\s+\S|:/.test(text);
-    if (isLabelledTotal(row) || (footer.size === 0 && isBareTotal(row, body.slice(0, index))))
+    if (isLabelledTotal(row) || (footer.size === 0 && addsUp(row, body.slice(0, index))))
       footer.set(row, 'total');
     else if (isLone(row) && (footer.size > 0 || standsApart || noteStart.test(foldText(text))))
       footer.set(row, 'footer');

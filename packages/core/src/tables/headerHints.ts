@@ -26,7 +26,10 @@ export const namesPrice =
 export const namesCode = (header: string): boolean =>
   hasCodeWord(header) && !hasQuantityWord(header) && !namesPrice(header);
 
-export const namesDate = hasWord('date day birthday dob datum fecha tarih tarihi تاريخ дата');
+const hasDateWord = hasWord('date birthday dob datum fecha tarih tarihi تاريخ дата');
+
+export const namesDate = (header: string): boolean =>
+  hasDateWord(header) && !/to.date/i.test(header) && !hasQuantityWord(header) && !namesPrice(header);
 
 /** The currency sign or code in a header such as "Price (EUR)" or "Fee €". */
 export function currencySignIn(header: string): string | undefined {

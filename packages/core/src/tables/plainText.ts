@@ -4,7 +4,7 @@ import { latinDigits } from '../api/foldText';
 export function plainText(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return latinDigits(text)
-    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/\s/g, ' ')
     .trim();

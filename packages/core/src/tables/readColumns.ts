@@ -25,6 +25,7 @@ export interface Column {
   decimal?: Decimal;
   dateOrder?: DateOrder;
   hasShortYears?: boolean;
+  hasSerialDates?: boolean;
   isPercent?: boolean;
   currency?: string;
   /** The sign that `currency` was taken from, where other currencies have it too and none was named. */
@@ -141,6 +142,7 @@ function asDates(source: Source, cells: Map<string, DateCell>, verdict: Verdict<
       return hasTimes && time ? `${readings[verdict.way]} ${time}` : readings[verdict.way];
     }),
     dateOrder: verdict.matters ? verdict.way : undefined,
+    hasSerialDates: all.some(({ isSerial }) => isSerial),
     hasShortYears: all.some(({ hasShortYear }) => hasShortYear),
   };
 }

@@ -9,6 +9,8 @@ export interface DateCell {
   /** On a 24-hour clock, with any seconds and zone that were written. */
   time?: string;
   hasShortYear: boolean;
+  /** It was a spreadsheet's count of days. */
+  isSerial?: boolean;
 }
 
 const LONGEST = 60;
@@ -85,4 +87,19 @@ export function readDate(text: string): DateCell | undefined {
   const written = plain.slice(0, clock?.index).trim();
   const day = inFigures(written) ?? (/\p{L}/u.test(written) ? inWords(written) : undefined);
   return day && Object.values(day.readings).some(Boolean) ? { ...day, time } : undefined;
+}
+
+const SERIAL_EPOCH = Date.UTC(1899, 11, 30);
+/** The last day of 2099. */
+const LAST_SERIAL = 73_050;
+
+/** For a column that is known to hold dates, where 20240131 and the serial number 45322 are dates too. */
+export function readDateOrDigits(text: string): DateCell | undefined {
+  if (!/^[1-9]\d{4}([.,]\d+)?$/.test(text))
+    return readDate(text.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
+  const days = Number(text.replace(',', '.'));
+  const instant = new Date(SERIAL_EPOCH + Math.round(days * 86_400) * 1000).toISOString();
+  return days > LAST_SERIAL
+    ? undefined
+    : { ...certain(instant.slice(0, 10)), time: instant.slice(11, 19), isSerial: true };
 }

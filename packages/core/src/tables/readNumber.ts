@@ -25,9 +25,12 @@ function valueOf(digits: string, decimal: Decimal): number | undefined {
   if ((!written && !fraction) || (decimal === 'comma' && written.includes(','))) return undefined;
   const whole = written.replace(/\D/g, '');
   const value = Number(`${whole}.${fraction}0e${exponent}`);
-  // Programs print 0.1 + 0.2 with 17 digits. Any more, and a number would not hold what the file says.
   const significant = (whole + fraction.replace(/0+$/, '')).replace(/^0+/, '');
-  return value < 10 ** EXACT_DIGITS && significant.length <= EXACT_DIGITS + 2 ? value : undefined;
+  // Programs print 0.1 + 0.2 with 17 digits, and a number holds those. It does not hold just any 17.
+  const isExact =
+    significant.length <= EXACT_DIGITS ||
+    value.toExponential(significant.length - 1).replace(/\.|e.*/g, '') === significant;
+  return value < 10 ** EXACT_DIGITS && isExact ? value : undefined;
 }
 
 /** A number as spreadsheets show it. Codes such as 00417, phone numbers and overlong ids are none. */

@@ -2,11 +2,13 @@ import { startOf } from '../api/foldText';
 import { decodeText, type DecodedText } from './decodeText';
 import { detectDelimiter } from './detectDelimiter';
 import { findFooter, isSubtotal } from './findFooter';
-import { findHeader, looksLikeData } from './findHeader';
+import { findHeader, holdsUnits, looksLikeData } from './findHeader';
+import { isPlaceholder } from './placeholders';
 import { filledCells, isBlank, NO_DELIMITER, splitRows, type Row } from './splitRows';
 import { TableError, type TableOptions } from './TableError';
 
-export type SkipReason = 'blank' | 'aboveHeader' | 'repeatedHeader' | 'comment' | 'total' | 'footer';
+export type SkipReason =
+  'blank' | 'aboveHeader' | 'units' | 'repeatedHeader' | 'comment' | 'total' | 'footer';
 
 export interface Table extends Omit<DecodedText, 'text'> {
   /** Absent where the file has one column. */
@@ -35,6 +37,7 @@ function readRows(decoded: string, named: string | undefined): { rows: Row[]; de
   const text = lines.slice(hint.length);
   if (/^\s*(<[?!a-z][^\n]*>|\{\s*"|\[\s*[{[])/i.test(text) && /[>}\]]$/.test(text.trimEnd()))
     throw new TableError('It holds JSON, HTML or XML, not CSV. Export the table as CSV.');
+  if (/^[\s,;"]*$/.test(text)) throw new TableError('It is empty.');
   const delimiter = named ?? hinted ?? detectDelimiter(text);
   const { rows, badQuote } = splitRows(text, delimiter);
   if (badQuote) {
@@ -75,6 +78,7 @@ function skipReasons(all: Row[], header: Row): Map<Row, SkipReason> {
     const { line, cells } = row;
     if (isBlank(row)) return 'blank';
     if (line < header.line) return 'aboveHeader';
+    if (cells[0] === '```' && cells.length === 1) return 'footer';
     if (width < 2) return undefined;
     if (header.line > 0 && header.cells.every((cell, column) => cell === (cells[column] ?? '')))
       return 'repeatedHeader';
@@ -88,8 +92,14 @@ function skipReasons(all: Row[], header: Row): Map<Row, SkipReason> {
     if (reason) reasons.set(row, reason);
     else body.push(row);
   }
+  if (header.line > 0 && holdsUnits(body)) reasons.set(body.shift() as Row, 'units');
   const blankLines = new Set(all.filter(isBlank).map(({ line }) => line));
   return new Map([...reasons, ...findFooter(body, width, blankLines)]);
+}
+
+function headerText(name = '', unit = ''): string {
+  const text = unit && !isPlaceholder(unit) ? `${name} (${unit.replace(/^[([]|[)\]]$/g, '')})` : name;
+  return text.normalize().replace(/\s+/g, ' ').trim();
 }
 
 /** Reads CSV and its kin as people save them. Throws a TableError where it cannot, or would have to guess. */
@@ -114,12 +124,13 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   const cellsOf = ({ cells }: Row): string[] => kept.map((column) => cells[column] ?? '');
   const linesWhere = (holds: (cells: string[]) => boolean): number[] =>
     header.line === 0 ? [] : body.filter(({ cells }) => holds(cells)).map(({ line }) => line);
+  const units = all.find((row) => reasons.get(row) === 'units');
   const namedWidth = header.cells.findLastIndex(Boolean) + 1;
   return {
     ...decoding,
     delimiter: delimiter === NO_DELIMITER ? undefined : delimiter,
     headerLine: header.line,
-    headers: cellsOf(header).map((cell) => cell.normalize().replace(/\s+/g, ' ')),
+    headers: kept.map((column) => headerText(header.cells[column], units?.cells[column])),
     rows: body.map((row) => ({ line: row.line, cells: cellsOf(row) })),
     skipped: [...reasons]
       .map(([row, reason]) => ({ line: row.line, reason, text: excerptOf(row) }))

@@ -1,8 +1,8 @@
 import { formats } from '../manifest/validatorRuntime';
-import { namesCode, namesDate } from './headerHints';
+import { namesCode, namesDate, namesPrice } from './headerHints';
 import { isPlaceholder } from './placeholders';
 import { readBoolean } from './readBoolean';
-import { readDate, type DateCell } from './readDate';
+import { readDate, readDateOrDigits, type DateCell } from './readDate';
 import { readNumber, type NumberCell } from './readNumber';
 
 /** What a column's distinct values could all be, before the rest of the file has had its say. */
@@ -69,16 +69,15 @@ function findMisfit(
 export function surveyColumn(header: string, texts: string[]): Survey {
   const values = [...new Set(texts)].filter((text) => text !== '' && !isPlaceholder(text));
   if (values.length === 0) return { kind: 'text' };
-  if (areBooleans(values)) return { kind: 'boolean' };
+  // Beside yes and no, "unknown" is a third answer.
+  if (areBooleans(values) && !texts.some((text) => /^(unknown|tb[acd])$/i.test(text)))
+    return { kind: 'boolean' };
 
-  // Only its header tells 20240131 from a number.
-  const readDay = namesDate(header)
-    ? (text: string): DateCell | undefined => readDate(text.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'))
-    : readDate;
+  const readDay = namesDate(header) ? readDateOrDigits : readDate;
   const dates = readAll(values, readDay);
   if (dates) return { kind: 'date', cells: dates };
 
-  const isCode = namesCode(header) || areCodes(values);
+  const isCode = namesCode(header) || (areCodes(values) && !namesPrice(header));
   const numbers = isCode ? undefined : readAll(values, readNumber);
   if (numbers) return { kind: 'number', cells: numbers };
   if (values.every(isEmail)) return { kind: 'email' };

@@ -1,4 +1,4 @@
-import { hasWord, wordsOf } from '@dashloom/core/internal/tables';
+import { hasWord, namesPrice, wordsOf } from '@dashloom/core/internal/tables';
 import type { Field, FieldType } from './inferFields';
 
 export interface Layout {
@@ -39,8 +39,9 @@ export function chooseLayout(fields: Field[]): Layout {
 
   const others = used.filter((field) => field !== titleField && field.type !== 'longText');
   // What a list is scanned for comes before what is mostly empty or too wide.
-  const rank = ({ type, filled, values }: Field): number =>
-    (type === 'url' || filled < values.length / 3 ? 2 : 0) + (type === 'choice' || type === 'money' ? 0 : 1);
+  const rank = ({ type, filled, values, column }: Field): number =>
+    (type === 'url' || filled < values.length / 3 ? 2 : 0) +
+    (['choice', 'money', 'email', 'date'].includes(type) || namesPrice(column.header) ? 0 : 1);
   const shown = new Set(others.toSorted((a, b) => rank(a) - rank(b)).slice(0, MOST_COLUMNS - 1));
   const searched = ofType(fields, 'text', 'email', 'longText', 'tags', 'choice');
   return {

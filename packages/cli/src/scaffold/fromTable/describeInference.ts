@@ -8,6 +8,7 @@ const MOST_RANGES = 20;
 const reasons: Record<SkipReason, string> = {
   blank: 'blank',
   aboveHeader: 'above the header (--header-row moves that)',
+  units: 'units, which now follow the titles',
   repeatedHeader: 'the header again',
   comment: 'a comment',
   total: 'a row of totals',
@@ -52,19 +53,21 @@ function describeType({ type, column, distinct, filled }: Field): string {
 
 function columnNotes(
   title: string,
-  { misfit, sharedSign, currency, hasShortYears }: Column,
+  { misfit, sharedSign, currency, hasShortYears, hasSerialDates }: Column,
 ): (string | false | undefined)[] {
   return [
     misfit &&
       `${quoted(title)} stays text: ${quoted(misfit.text)} on line ${misfit.line} is ${misfit.isMixed ? 'written in another way than the rest' : `not ${kinds[misfit.kind]}`}.`,
     sharedSign && `${quoted(title)}: "${sharedSign}" was taken as ${currency}. --currency names another.`,
+    hasSerialDates &&
+      `${quoted(title)}: numbers were taken as a spreadsheet's days, in which 45292 is 1 January 2024.`,
     hasShortYears &&
       `${quoted(title)}: two-digit years were taken as ${FIRST_SHORT_YEAR} to ${FIRST_SHORT_YEAR + 99}.`,
   ];
 }
 
 function notesOn(
-  { encoding, sample, shortLines, longLines }: Table,
+  { encoding, sample, rows, shortLines, longLines }: Table,
   fields: Field[],
 ): (string | false | undefined)[] {
   return [
@@ -75,6 +78,9 @@ function notesOn(
     longLines.length > 0 &&
       `More cells than the header on ${listed('line', longLines)}: they were kept in a column of their own. If a value there lacks its quotes, those after it are in the wrong fields.`,
     ...fields.flatMap(({ title, column }) => columnNotes(title, column)),
+    fields.some(
+      ({ column: { misfit } }) => misfit?.line === rows[0]?.line && /^[\p{L} ]+$/u.test(misfit?.text ?? ''),
+    ) && `If line ${rows[0]?.line} is the real header, use --header-row ${rows[0]?.line}.`,
   ];
 }
 

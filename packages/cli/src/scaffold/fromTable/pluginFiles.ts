@@ -74,6 +74,7 @@ export function pluginFiles(
           fields: byName(fields, fieldSettings),
           columns: namesOf(columns),
           filters: namesOf(filters),
+          sort: '$created',
           widgets: { count: { kind: 'count', area: 'analytics' } },
         },
       },

@@ -26,7 +26,7 @@ function modelAdditions(
 ): Partial<ModelEntry> {
   const namesOf = (...types: unknown[]): string[] =>
     fields.filter(({ type }) => types.includes(type)).map(({ name }) => name);
-  const sorted = sort?.replace(/^-|,.*/g, '') ?? [];
+  const sorted = sort?.match(/^-?([^$,-][^,]*)/)?.[1] ?? [];
   const filtered = filters.filter((name) => !namesOf('tags').includes(name));
   return {
     search: [...new Set([...(search ?? namesOf('text', 'longText', 'email', 'tags')), titleField])],

@@ -94,7 +94,9 @@ export function resolveResource(resolution: Resolution, input: ResourceInput, ke
     namesOf(({ type }) => type === 'choice').slice(0, DEFAULT_FILTERS);
   const sortKeys = (sort?.split(',') ?? [])
     .map((part) => part.trim())
-    .filter((part) => check(within(place, 'sort'), part.replace(/^-/, ''), 'be sorted by'));
+    .filter(
+      (part) => part === '$created' || check(within(place, 'sort'), part.replace(/^-/, ''), 'be sorted by'),
+    );
 
   return {
     key,
