@@ -13,7 +13,7 @@ export function packageFiles(id: string, title: string, plugin: Files, dashloom:
   const name = `dashloom-plugin-${id}`;
   const hasCode = Object.keys(plugin).some((file) => file.startsWith('src/'));
   const peers = {
-    '@dashloom/core': `>=${readPackage(dashloomFolder).version}`,
+    dashloom: `>=${readPackage(dashloomFolder).version}`,
     ...rangesOf('@mui/material', 'react', 'react-i18next', 'react-router-dom'),
   };
   const published = new Set(Object.keys(plugin).map((file) => file.replace(/\/.*/, '')));
