@@ -37,6 +37,22 @@ export function resolveFromCore(): Plugin {
   };
 }
 
+/** Mirage's twenty lodash functions bring a hundred modules with them. These do the same in half the bytes. */
+function lightenMirage(): Plugin {
+  return {
+    name: 'dashloom:lighten-mirage',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^lodash\/\w+$/ },
+      handler(id, importer) {
+        if (!importer?.includes('/node_modules/miragejs/')) return null;
+        return this.resolve(id.replace('lodash', 'es-toolkit/compat'), fileURLToPath(import.meta.url));
+      },
+    },
+  };
+}
+
 export function viteConfig(currentProject: () => Project): InlineConfig {
   const { app, root } = currentProject();
   return {
@@ -51,6 +67,7 @@ export function viteConfig(currentProject: () => Project): InlineConfig {
     plugins: [
       virtualModules(currentProject),
       inlineIcons(),
+      lightenMirage(),
       page(currentProject),
       react(),
       resolveFromCore(),

@@ -36,10 +36,7 @@ export const newTitleKey = (resource: string): string => `resources.new.${resour
 const takenParameters = ['q', 'sort', 'limit', 'offset', 'page', 'size'];
 
 /** The query parameters that filter by a field, with the store's comparison for each. */
-export function filterParameters({
-  name,
-  type,
-}: Pick<ResourceField, 'name' | 'type'>): {
+export function filterParameters({ name, type }: Pick<ResourceField, 'name' | 'type'>): {
   parameter: string;
   operator: 'in' | 'contains' | 'gte' | 'lte';
 }[] {

@@ -1,6 +1,12 @@
-import { Box, Tab, Tabs } from '@mui/material';
+import { Box } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { useLoaded } from '../../client/useLoaded';
 import { useAddressParams } from '../useAddressParams';
+import type { TabList as TabListComponent } from './TabList';
+
+const TAB_HEIGHT = 48;
+/** Most pages have no tabs, which weigh three times as much as the rest of a page layout. */
+const loadTabList = async (): Promise<typeof TabListComponent> => (await import('./TabList')).TabList;
 
 export interface PageTab {
   key: string;
@@ -13,28 +19,16 @@ export function usePageTabs(tabs: PageTab[] = []): { list?: ReactElement; panel?
   const id = useId();
   const [params, changeParams] = useAddressParams();
   const current = tabs.find(({ key }) => key === params.get('tab')) ?? tabs[0];
+  const { value: TabList, error } = useLoaded(loadTabList, loadTabList, !!current);
   if (!current) return {};
+  if (error) throw error;
+  const open = (key: string): void =>
+    changeParams({ tab: key === tabs[0]?.key ? undefined : key }, { replace: true });
   return {
-    list: (
-      <Tabs
-        value={current.key}
-        variant="scrollable"
-        scrollButtons={false}
-        onChange={(_event, key: string) =>
-          changeParams({ tab: key === tabs[0]?.key ? undefined : key }, { replace: true })
-        }
-        sx={{ flex: 'none', boxShadow: ({ palette }) => `inset 0 -1px ${palette.divider}` }}
-      >
-        {tabs.map(({ key, title }) => (
-          <Tab
-            key={key}
-            id={`${id}-${key}`}
-            value={key}
-            label={title}
-            aria-controls={key === current.key ? id : undefined}
-          />
-        ))}
-      </Tabs>
+    list: TabList ? (
+      <TabList id={id} tabs={tabs} current={current.key} onChange={open} />
+    ) : (
+      <Box sx={{ flex: 'none', height: TAB_HEIGHT }} />
     ),
     panel: (
       <Box
