@@ -1,7 +1,16 @@
 import { accessSync, constants } from 'node:fs';
 import path from 'node:path';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** Chromium without the browser's own interface, on which a test takes half the processor time. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+const names = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 const macApps = ['Chromium', 'Google Chrome'].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );
@@ -29,8 +38,10 @@ export function findChromium() {
   return process.env.CHROMIUM ?? findOnPath(names) ?? macApps.find(isExecutable);
 }
 
-/** They keep the browser from calling any host of its own accord. */
 export const chromiumFlags = [
+  // Where there is none, emulating one is slower than doing without.
+  '--disable-gpu',
+  // The rest keep the browser from calling any host of its own accord.
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
