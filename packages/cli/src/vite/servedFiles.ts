@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { absolutePath, coreFolder, type Project } from '@dashloom/core/internal';
 import { searchForWorkspaceRoot } from 'vite';
 
@@ -5,6 +6,12 @@ import { searchForWorkspaceRoot } from 'vite';
 const secrets = ['.env', '.env.*', '*.{crt,pem,key,p12,pfx,cer,der}', '.npmrc', '.yarnrc.yml', '**/.git/**'];
 
 const asGlob = (path: string): string => path.replace(/[\\*?[\]{}()!+@|]/g, '\\$&');
+
+/** A linked package's files have a second path, through node_modules. */
+const recordsGlobs = (file: string): string[] => [
+  asGlob(file),
+  `**/node_modules/**/${asGlob(basename(file))}`,
+];
 
 /** What the development server may hand to a browser: code, and none of the data that a server guards. */
 export function servedFiles(
@@ -31,7 +38,7 @@ export function servedFiles(
       'dashloom.db*',
       // Bundled APIs hold the records too.
       '**/.dashloom/{api-*,builds}/**',
-      ...(app.backend.kind === 'mock' ? [] : recordsFiles.map(asGlob)),
+      ...(app.backend.kind === 'mock' ? [] : recordsFiles.flatMap(recordsGlobs)),
       ...(app.backend.kind === 'server' && !holdsCode ? [`${asGlob(dataFolder)}/**`] : []),
     ],
   };

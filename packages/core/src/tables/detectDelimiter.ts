@@ -2,7 +2,7 @@ import { findHeader, looksLikeData } from './findHeader';
 import { isBlank, NO_DELIMITER, splitRows } from './splitRows';
 
 /** Where two serve equally, the earlier wins: commas are the likeliest to stand inside a value. */
-const candidates = ['\t', ';', ',', '|'];
+const candidates = ['\t', ';', ',', '|', '؛'];
 const SAMPLE_LENGTH = 200_000;
 
 /** How well a delimiter makes a table of the text: the lines that it splits, from the header on. */

@@ -9,7 +9,7 @@ const isReserved = (name: string): boolean =>
   ['id', 'version', 'root', 'prototype'].includes(name) || name in Object.prototype;
 
 export function camelCase(text: string): string {
-  const words = wordsOf(text.replace(/['’]|\(s\)|(?<=\be)-(?=mail)/gi, ''))
+  const words = wordsOf(text.normalize('NFKC').replace(/['’]|\(s\)|(?<=\be)[-_ ](?=mail)/gi, ''))
     .map((word) => word.replace(/[^a-z0-9]/g, ''))
     .filter(Boolean);
   return words

@@ -15,6 +15,8 @@ export interface TableInput {
   ask?: Ask;
 }
 
+const MANY_ROWS = 20_000;
+
 const whereRowsGo: Record<TableInput['backend'], string> = {
   mock: 'On the "mock" backend the browser loads them, so anyone who can open a build of this app can read them, signed in or not. The "server" backend keeps them out of the browser\'s bundle.',
   server: "The server loads them once, at its next start. They are not in the browser's bundle.",
@@ -34,6 +36,9 @@ export async function pluginFromTable(
       ...describeInference(input.file, table, fields),
       '',
       `The rows are in the plugin's ${recordsPath(input.id)}. ${whereRowsGo[input.backend]}`,
+      ...(table.rows.length > MANY_ROWS && input.backend !== 'remote'
+        ? ['With this many rows, their first load takes a while.']
+        : []),
     ],
   };
 }

@@ -26,6 +26,7 @@ describe('splitting a table', () => {
     ['semicolons', stock.replaceAll(',', ';')],
     ['tabs', stock.replaceAll(',', '\t')],
     ['pipes', stock.replaceAll(',', '|')],
+    ['Arabic semicolons', stock.replaceAll(',', '؛')],
     ["Excel's sep= line", `sep=~\r\n${stock.replaceAll(',', '~')}`],
     ['CR LF', stock.replaceAll('\n', '\r\n')],
     ['CR', stock.replaceAll('\n', '\r')],
