@@ -47,7 +47,7 @@ test("a spreadsheet's rows reach the server but no browser file, and outlive a r
       data,
       ...config,
     );
-    expect(added.stderr).toBe('');
+    expect(added.status, added.stderr).toBe(0);
     expect((await apiClient(server.url).get('deals')).status).toBe(401);
     const { body: records } = await (await signIn(server.url)).get('deals');
     expect(records).toMatchObject([
