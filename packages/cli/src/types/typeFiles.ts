@@ -8,10 +8,18 @@ const isOurs = (file: string): boolean =>
   ['packages', 'plugins'].some((part) => file.startsWith(`${dashloomFolder}/${part}/`));
 
 /** A plugin's types go beside its handlers. Installed packages bring their own. */
-export async function staleGenerated({ app, configFile, root }: Project): Promise<GeneratedFile[]> {
+export async function staleGenerated({
+  app,
+  configFile,
+  root,
+  files: named,
+}: Project): Promise<GeneratedFile[]> {
+  // A plugin of JSON alone gets no types, until it replaces a part of a resource with a component.
+  const namesCode = (manifest: string): boolean =>
+    named.some((file) => file.startsWith(`${absolutePath(manifest, '..')}/`) && /\.tsx?$/.test(file));
   const editable = Object.values(app.plugins).filter(
-    ({ file, handlers, optionsSchema }) =>
-      (handlers ?? optionsSchema) &&
+    ({ file, handlers, optionsSchema, resources }) =>
+      (handlers ?? optionsSchema ?? (Object.keys(resources).length > 0 && namesCode(file))) &&
       !file.includes('/node_modules/') &&
       (root === dashloomFolder || !isOurs(file)),
   );

@@ -101,7 +101,7 @@ export function languageModule(project: Project, language: string): string {
       complete.filter(([key]) =>
         id === CORE
           ? !key.startsWith('letters.') && !isResourceText(key)
-          : key === 'title' || titleKeys.has(`${id}:${key}`),
+          : key === 'title' || key === 'resources.source' || titleKeys.has(`${id}:${key}`),
       ),
     );
   });

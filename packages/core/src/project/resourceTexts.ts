@@ -1,13 +1,10 @@
+import { inSentence } from '../i18n/inSentence';
 import { inWords, newTitleKey } from '../manifest/resources/names';
 import type { Project } from './loadProject';
 import { completeTexts, type Texts } from './readTexts';
 
 /** Core's texts that only a resource's screens show. They travel with the plugins that have resources. */
 export const isResourceText = (key: string): boolean => key.startsWith('resources.');
-
-/** English writes "New deal", but a name such as "VAT rate" keeps its capitals. */
-const inSentence = (name: string, language: string): string =>
-  language.startsWith('en') && /^\p{Lu}\p{Ll}+( \p{Ll}+)*$/u.test(name) ? name.toLowerCase() : name;
 
 /** A plugin's texts in one language, over those that its resources need. */
 export function pluginTexts({ app, texts }: Project, pluginId: string, language: string): Texts {
@@ -21,10 +18,9 @@ export function pluginTexts({ app, texts }: Project, pluginId: string, language:
     newTitleKey(key),
     text('resources.new').replace('{{name}}', () => inSentence(text(recordTitle), language)),
   ]);
-  // The palette labels a search hit with the plugin's "title".
-  const title = text(resources.length > 1 ? inWords(pluginId) : resources[0].title);
   return {
-    title,
+    // Labels a search hit in the palette. As "title", it would rename every field that is called so.
+    'resources.source': text(resources.length > 1 ? inWords(pluginId) : resources[0].title),
     ...Object.fromEntries([...Object.entries(core).filter(([key]) => isResourceText(key)), ...newTitles]),
     ...own,
   };

@@ -4,9 +4,9 @@ import type { RecordForm } from '../ui/form/RecordForm';
 import { useRecordForm, type RecordFormOptions } from '../ui/form/useRecordForm';
 import { useCalls, useDefinition, type ResourceRecord } from './useResource';
 
-/** A switch that is off has been answered, so a required one starts as false. */
-const initialValue = ({ default: initial, type, required }: ClientField): unknown =>
-  initial ?? (type === 'boolean' && required ? false : undefined);
+/** A switch that is off has been answered, so it starts as false. A schema may also require a key that holds null. */
+const initialValue = ({ default: initial, type, required, emptied }: ClientField): unknown =>
+  initial ?? (type === 'boolean' && required ? false : emptied);
 
 /** A form that makes one of a resource's records or, given one, changes it. */
 export function useResourceForm<Item extends { id: string; version: number } = ResourceRecord>(

@@ -47,8 +47,8 @@ async function withChanges(call: ResourceCall, stored: JsonObject): Promise<Json
     const value = changes[name];
     const isSame = (other: unknown): boolean => JSON.stringify(value) === JSON.stringify(other);
     if (isSame(stored[name])) continue;
-    if (readOnly && stored.id !== undefined)
-      faults[name] = { code: 'readOnly', message: 'cannot be changed' };
+    if (readOnly && (stored.id !== undefined || !isSame(field.default ?? null)))
+      faults[name] = { code: 'readOnly', message: 'is read-only' };
     else if (value === null) record[name] = emptied;
     else if (value !== '' || required) {
       const fault = await faultOf(call, field, value);

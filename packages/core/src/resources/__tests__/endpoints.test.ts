@@ -137,6 +137,28 @@ describe('writes', () => {
   });
 });
 
+describe('a model with members and a read-only field', () => {
+  const startBoards = () => testPlugin(new URL('./boards/plugin.json', import.meta.url));
+
+  it('makes the caller a member, and hides the record from all others', async () => {
+    const { admin, staff } = await startBoards();
+    const { id, members } = await staff.call('mainCreate', { body: { name: 'Plan' } });
+    expect(members).toHaveLength(1);
+    expect((await staff.call('mainList')).total).toBe(1);
+    expect((await admin.call('mainList', { query: { id: [id] } })).total).toBe(0);
+  });
+
+  it('keeps the read-only field at its default', async () => {
+    const { staff } = await startBoards();
+    const { id, origin } = await staff.call('mainCreate', { body: { name: 'Plan' } });
+    expect(origin).toBe('form');
+    for (const name of ['mainCreate', 'mainUpdate'])
+      await expect(
+        staff.call(name, { query: { id }, body: { name: 'A', origin: 'x' } }),
+      ).rejects.toMatchObject(refusal('origin', 'readOnly'));
+  });
+});
+
 describe('references', () => {
   it('must name a record or an account that exists', async () => {
     const { admin, addDeal } = await start();

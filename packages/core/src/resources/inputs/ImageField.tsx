@@ -16,6 +16,9 @@ import { Icon } from '../../ui/Icon';
 import { useCalls } from '../useResource';
 import { imageKey, StoredImage, toDataUrl } from '../values/StoredImage';
 
+/** No schema's image matches this, so a save during an upload is refused and does not go without the image. */
+const UPLOADING = true;
+
 const dropZone = {
   p: 1.5,
   display: 'flex',
@@ -33,27 +36,31 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
   const { call } = useCalls();
   const { queries } = useScope();
   const recordId = useWatch({ name: 'id' }) as string | undefined;
-  const field = useField<string>(props, () => t('resources.anImage'));
+  const field = useField<string | typeof UPLOADING>(props, () => t('resources.anImage'));
   const picker = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState<{ isUploading?: boolean; failure?: string }>({});
+  const [failure, setFailure] = useState<string>();
+  const isUploading = field.value === UPLOADING;
+  const blobId = typeof field.value === 'string' ? field.value : undefined;
+  const error = isUploading ? field.error && t('resources.stillUploading') : (failure ?? field.error);
 
   async function upload(file: File | undefined): Promise<void> {
-    if (!file) return;
-    setStatus({ isUploading: true });
+    if (!file || isUploading) return;
+    setFailure(undefined);
+    field.setValue(UPLOADING);
     try {
       const body = { name: file.name, type: file.type, bytes: new Uint8Array(await file.arrayBuffer()) };
       const { id } = (await call(endpointName(resource, 'upload'), { body })) as BlobInfo;
       // No record holds it yet, so it could not be downloaded.
       queries.setQueryData(imageKey(id), await toDataUrl(body));
       field.setValue(id);
-      setStatus({});
-    } catch (error) {
-      setStatus({ failure: describeError(t, error) });
+    } catch (refusal) {
+      field.setValue(blobId ?? null);
+      setFailure(describeError(t, refusal));
     }
   }
 
   return (
-    <FieldFrame field={{ ...field, error: status.failure ?? field.error }} group>
+    <FieldFrame field={{ ...field, error }} group>
       <Box
         sx={dropZone}
         onDragOver={(event) => event.preventDefault()}
@@ -62,11 +69,11 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
           void upload(event.dataTransfer.files[0]);
         }}
       >
-        {field.value && (
+        {blobId && (
           <StoredImage
             {...{ resource, recordId }}
             field={field.name}
-            blobId={field.value}
+            blobId={blobId}
             alt={field.label}
             size={64}
           />
@@ -77,9 +84,10 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
           variant="outlined"
           color="inherit"
           startIcon={<Icon icon={addPhoto} />}
-          onClick={() => picker.current?.click()}
+          aria-disabled={isUploading}
+          onClick={() => isUploading || picker.current?.click()}
         >
-          {t(field.value ? 'resources.replaceImage' : 'resources.chooseImage')}
+          {t(blobId ? 'resources.replaceImage' : 'resources.chooseImage')}
         </Button>
         <Typography
           role="status"
@@ -87,9 +95,9 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
           color="textSecondary"
           sx={{ flex: 1, whiteSpace: 'nowrap' }}
         >
-          {status.isUploading ? t('form.uploading') : !field.value && t('resources.dropImage')}
+          {isUploading ? t('form.uploading') : !blobId && t('resources.dropImage')}
         </Typography>
-        {field.value && (
+        {blobId && (
           <ActionButton
             size="small"
             label={t('form.removeFile', { name: field.label })}

@@ -1,5 +1,4 @@
 import { Autocomplete, Box, Paper, TextField, Typography, type PaperProps } from '@mui/material';
-import expand from 'dashloom:icon/keyboard_arrow_down';
 import { useState, type ReactElement, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { matchesSearch } from '../../api/foldText';
@@ -9,7 +8,6 @@ import type { ClientField } from '../../client/ClientApp';
 import { describeError } from '../../client/describeError';
 import type { JsonObject } from '../../manifest/json';
 import { Avatar } from '../../ui/Avatar';
-import { Icon } from '../../ui/Icon';
 import { OneLine } from '../../ui/OneLine';
 import { useDebounced } from '../../ui/useDebounced';
 import { useDirectory, type Linked } from '../useDirectory';
@@ -99,7 +97,6 @@ export function LinkPicker({ field, id, value, onChange, ...input }: LinkPickerP
       getOptionLabel={(option) => option.name}
       getOptionKey={(option) => option.id}
       isOptionEqualToValue={(option, chosen) => option.id === chosen.id}
-      popupIcon={<Icon icon={expand} />}
       loadingText={t('resources.searching')}
       noOptionsText={error ? describeError(t, error) : t('common.noResults')}
       clearText={t('resources.clear', { name: field.title })}
@@ -110,6 +107,8 @@ export function LinkPicker({ field, id, value, onChange, ...input }: LinkPickerP
         paper: { title: hasMore ? t('resources.more', { shown: items.length, total }) : undefined },
         listbox: { sx: { p: 0.75, '& .MuiAutocomplete-option': { gap: 1, px: 1.25, borderRadius: 0.75 } } },
       }}
+      // With no option to pick yet, Enter would send the form and drop what was typed here.
+      onKeyDown={(event) => isOpen && event.key === 'Enter' && event.preventDefault()}
       onOpen={() => setIsOpen(true)}
       onClose={() => {
         setIsOpen(false);

@@ -32,6 +32,11 @@ export default function DetailScreen({ resource: key }: { resource: string }): R
     await remove([id]);
   }
 
+  // The heading says it already, unless it is all that there is to show.
+  const others = resource.fields.filter(
+    ({ name, type, display }) => name !== resource.titleField || type !== 'text' || display,
+  );
+  const shown = others.length > 0 ? others : resource.fields;
   const editAddress = addressOf('edit', id);
   const actions = mayWrite && (
     <>
@@ -52,7 +57,7 @@ export default function DetailScreen({ resource: key }: { resource: string }): R
       footer={<RelatedLists resource={key} id={id} />}
     >
       <Box component="dl" sx={fieldGrid}>
-        {resource.fields.map((field) => (
+        {shown.map((field) => (
           <Box key={field.name} sx={placeInGrid(field)}>
             <Typography component="dt" variant="body2" color="textSecondary">
               <bdi>{field.title}</bdi>

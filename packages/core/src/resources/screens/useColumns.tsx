@@ -7,7 +7,7 @@ import { useDefinition, useResource, type ResourceRecord } from '../useResource'
 import { useValueText } from '../useValueText';
 import { ResourceValue } from '../values/ResourceValue';
 
-const Figure = styled('span')({ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' });
+const Unbroken = styled('span')({ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' });
 
 const TwoLines = styled('div')({
   display: '-webkit-box',
@@ -57,7 +57,7 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
     const isTitle = name === titleField;
     const isFigure = isOneOf(field, ['number', 'money']);
     const wraps = isOneOf(field, ['text', 'longText', 'email', 'url', 'reference']);
-    const Cell = wraps ? TwoLines : isFigure || field.type === 'date' ? Figure : 'div';
+    const Cell = wraps ? TwoLines : isFigure || isOneOf(field, ['date', 'account']) ? Unbroken : 'div';
     return {
       key: name,
       title: field.title,

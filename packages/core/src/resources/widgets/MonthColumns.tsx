@@ -11,6 +11,8 @@ interface MonthColumnsProps {
   format: (value: number) => string;
 }
 
+const axisText = { typography: 'caption', color: 'text.secondary' } as const;
+
 /** A column for each month, with the same figures as a table for screen readers. */
 export function MonthColumns({ label, months, format }: MonthColumnsProps): ReactElement {
   const formats = useFormats();
@@ -21,6 +23,9 @@ export function MonthColumns({ label, months, format }: MonthColumnsProps): Reac
   }));
   return (
     <Box sx={{ flex: 1, display: 'flex', flexDirection: 'column', position: 'relative' }}>
+      <Box aria-hidden sx={{ ...axisText, borderBottom: '1px dashed', borderColor: 'divider' }}>
+        <bdi>{format(Math.max(...columns.map(({ value }) => Math.abs(value))))}</bdi>
+      </Box>
       <Box
         aria-hidden
         sx={{ flex: 1, minHeight: 96, display: 'flex', borderBottom: 1, borderColor: 'divider' }}
@@ -55,8 +60,7 @@ export function MonthColumns({ label, months, format }: MonthColumnsProps): Reac
           display: 'flex',
           justifyContent: columns.length > 1 ? 'space-between' : 'center',
           mt: 0.5,
-          typography: 'caption',
-          color: 'text.secondary',
+          ...axisText,
         }}
       >
         {[...new Set([columns[0]?.name, columns.at(-1)?.name])].map((name) => (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Figures } from '../../api/resources/widgetFigures';
+import { inSentence } from '../../i18n/inSentence';
 import { useFormats } from '../../i18n/useFormats';
 import type { ResourceWidget as Widget } from '../../manifest/resources/ResolvedResource';
 import { QueryView } from '../../ui/states/QueryView';
@@ -19,7 +20,7 @@ export default function ResourceWidget({
   resource: string;
   widget: string;
 }): ReactElement {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const formats = useFormats();
   const { textOf } = useValueText();
   const resource = useDefinition(key);
@@ -48,7 +49,7 @@ export default function ResourceWidget({
   return (
     <WidgetCard
       title={title}
-      subtitle={grouped && t('resources.groupedBy', { field: grouped.title })}
+      subtitle={grouped && t('resources.groupedBy', { field: inSentence(grouped.title, i18n.language) })}
       actions={link}
     >
       <QueryView result={result} rows={1} rowHeight={grouped ? 120 : 48}>

@@ -56,7 +56,7 @@ export function useSuggestions(text: string): Suggestions {
     title,
     icon,
     detail: excerpt,
-    kind: t('title', { ns: plugin, defaultValue: plugin ?? '' }),
+    kind: t(['title', 'resources.source'], { ns: plugin, defaultValue: plugin ?? '' }),
     run: () => navigate(url),
   }));
   const suggestions = [...named.slice(0, LIMIT - Math.min(records.length, LIMIT / 2)), ...records].slice(
