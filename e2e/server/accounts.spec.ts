@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, message, submitLogin, userMenu } from '../support/actions';
-import { makeProject } from '../support/cli';
 import { startMailbox } from '../support/mailbox';
-import { serverConfig, test } from '../support/server';
+import { test } from '../support/server';
 import { expect } from '../support/test';
 import { addTodo } from '../support/todos';
 
@@ -58,13 +57,13 @@ test.describe(() => {
 });
 
 test('signing up, a forgotten password and a new one all work with the pages plugin off', async ({
+  newProject,
   page,
   context,
   startServer,
 }) => {
   const mailbox = await startMailbox();
-  const project = makeProject({
-    extends: serverConfig,
+  const project = newProject({
     backend: { signUp: { enabled: true } },
     plugins: { pages: { enabled: false } },
   });
@@ -110,5 +109,4 @@ test('signing up, a forgotten password and a new one all work with the pages plu
   await submitLogin(page, 'cagri@example.com', 'a third password');
   await expect(userMenu(page)).toHaveAccessibleName(/Çağrı/);
   await mailbox.close();
-  project.remove();
 });

@@ -4,8 +4,8 @@ import { createServer, request } from 'node:http';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { apiClient, signedInClient } from '../support/apiClient';
-import { dashloom, dashloomWith, makeProject, repository, startDashloom } from '../support/cli';
-import { apiTest as test, onFreePort, serverConfig } from '../support/server';
+import { dashloom, dashloomWith, repository, startDashloom } from '../support/cli';
+import { apiTest as test, onFreePort } from '../support/server';
 
 test('logs one line a request with no secret, and finishes its work when told to stop', async ({
   startServer,
@@ -43,6 +43,7 @@ test('logs one line a request with no secret, and finishes its work when told to
 });
 
 test('serves compressed assets for good, and keeps handlers, samples and secrets out of them', async ({
+  newProject,
   startServer,
   data,
 }) => {
@@ -51,7 +52,7 @@ test('serves compressed assets for good, and keeps handlers, samples and secrets
     SMTP_URL: 'smtp://app:hush-9c1e@127.0.0.1:1',
     MAIL_FROM: 'app@example.com',
   };
-  const project = makeProject({ extends: serverConfig });
+  const project = newProject();
   const { url } = await startServer(['--config', project.configFile], env);
   const script = /src="\/(assets[^"]+)"/.exec(await (await fetch(url)).text())![1];
   for (const encoding of ['br', 'gzip']) {
@@ -74,11 +75,14 @@ test('serves compressed assets for good, and keeps handlers, samples and secrets
     .join();
   for (const text of ['hush-9c1e', 'Team stand-up', 'signingKey', 'Mirage'])
     expect(shipped.includes(text), text).toBe(false);
-  project.remove();
 });
 
-test('migrates at start, and refuses data of a newer release untouched', async ({ startServer, data }) => {
-  const project = makeProject({ extends: serverConfig, plugins: { vault: { from: './vault' } } });
+test('migrates at start, and refuses data of a newer release untouched', async ({
+  newProject,
+  startServer,
+  data,
+}) => {
+  const project = newProject({ plugins: { vault: { from: './vault' } } });
   cpSync(path.join(repository, 'e2e/fixtures/vault'), `${project.folder}/vault`, { recursive: true });
   const manifest = JSON.parse(readFileSync(`${project.folder}/vault/plugin.json`, 'utf8'));
   Object.assign(manifest.models.counter, {
@@ -105,7 +109,6 @@ test('migrates at start, and refuses data of a newer release untouched', async (
     /"vault\/counter" records have format 2, and this release reads up to 1/,
   );
   expect(readFileSync(`${data}/dashloom.db`).equals(stored)).toBe(true);
-  project.remove();
 });
 
 test('the user commands manage the accounts of a running server', async ({ startServer, data }) => {
@@ -146,8 +149,8 @@ test('says what is wrong with a start, in a line', async ({ startServer, data })
   other.close();
 });
 
-test('`dev` runs the API too, and applies an edit to a handler', async ({ data }) => {
-  const project = makeProject({ extends: serverConfig, plugins: { vault: { from: './vault' } } });
+test('`dev` runs the API too, and applies an edit to a handler', async ({ newProject, data }) => {
+  const project = newProject({ plugins: { vault: { from: './vault' } } });
   cpSync(path.join(repository, 'e2e/fixtures/vault'), `${project.folder}/vault`, { recursive: true });
   const dev = await startDashloom([
     'dev',
@@ -167,6 +170,5 @@ test('`dev` runs the API too, and applies an edit to a handler', async ({ data }
     await expect.poll(async () => (await admin.post('vault/counter')).body.value).toBeGreaterThan(1000);
   } finally {
     await dev.stop();
-    project.remove();
   }
 });

@@ -1,9 +1,8 @@
 import { createServer, request } from 'node:http';
 import { submitLogin } from '../support/actions';
 import { apiClient, signedInClient } from '../support/apiClient';
-import { makeProject } from '../support/cli';
 import { SMTP_PASSWORD, startMailbox } from '../support/mailbox';
-import { apiTest, onFreePort, portOf, serverConfig, test } from '../support/server';
+import { apiTest, onFreePort, portOf, test } from '../support/server';
 import { expect } from '../support/test';
 import { todoLink } from '../support/todos';
 
@@ -11,6 +10,7 @@ const guess = (url: string, headers: object) =>
   apiClient(url).post('auth', { email: 'admin', password: 'wrong' }, headers);
 
 test('behind a proxy, everything stays under publicPath, links use publicUrl, and limits follow the visitor', async ({
+  newProject,
   page,
   startServer,
 }) => {
@@ -33,8 +33,7 @@ test('behind a proxy, everything stays under publicPath, links use publicUrl, an
   const origin = `http://127.0.0.1:${await onFreePort(proxy)}`;
   const url = `${origin}/admin/`;
   const mailbox = await startMailbox();
-  const project = makeProject({
-    extends: serverConfig,
+  const project = newProject({
     publicPath: '/admin/',
     backend: { publicUrl: origin, trustProxy: true, limits: { signInAttempts: 1 } },
   });
@@ -71,7 +70,6 @@ test('behind a proxy, everything stays under publicPath, links use publicUrl, an
   await page.close();
   proxy.close().closeAllConnections();
   await mailbox.close();
-  project.remove();
 });
 
 apiTest('without trustProxy, a forwarded address counts for nothing', async ({ startServer }) => {

@@ -9,8 +9,8 @@ export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const bin = path.join(repository, 'packages/cli/bin/dashloom.js');
 
 /** A project outside the repository, whose config extends the default app's. */
-export function makeProject(config: object = {}) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-e2e-'));
+export function makeProject(config: object = {}, parent = tmpdir()) {
+  const folder = mkdtempSync(path.join(parent, 'dashloom-e2e-'));
   const configFile = path.join(folder, 'app.json');
   const setConfig = (changes: object) =>
     writeFileSync(

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect, type Fixtures } from '@playwright/test';
 import { startPostgres, type TestPostgres } from '../../packages/server/src/__tests__/postgres';
-import { repository, startDashloom } from './cli';
+import { makeProject, repository, startDashloom } from './cli';
 import { test as browserTest } from './test';
 
 export const serverConfig = path.join(repository, 'e2e/fixtures/server.json');
@@ -18,6 +18,8 @@ interface ServerFixtures {
   /** Starts `dashloom serve` on a free port, until the test ends. Later flags replace earlier ones. */
   startServer: (flags?: string[], env?: Record<string, string>) => Promise<Running>;
   postgres: TestPostgres;
+  /** A project that extends the servers' config, and lasts until they have stopped. */
+  newProject: (config?: object) => ReturnType<typeof makeProject>;
 }
 
 const fixtures: Fixtures<ServerFixtures> = {
@@ -27,6 +29,7 @@ const fixtures: Fixtures<ServerFixtures> = {
     await use(folder);
     rmSync(folder, { recursive: true, force: true });
   },
+  newProject: ({ data }, use) => use((config) => makeProject({ extends: serverConfig, ...config }, data)),
   startServer: async ({ data }, use) => {
     const started: Running[] = [];
     await use(async (flags = [], env = {}) => {

@@ -15,7 +15,7 @@ import { fileURLToPath } from 'node:url';
 import { absolutePath, type Project } from '@dashloom/core/internal';
 import { precompress } from '@dashloom/server';
 
-/** An instance that is still running may be serving one of the last few. */
+/** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
 
 const hash = (value: unknown): string =>
@@ -53,6 +53,29 @@ function isFresh(project: Project, folder: string): boolean {
   }
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+const isInUse = (folder: string): boolean =>
+  existsSync(folder) &&
+  readdirSync(folder).some((name) => name.endsWith('.pid') && isRunning(parseInt(name)));
+
+/** Keeps later builds from deleting this one while this process serves it. */
+export function holdBuild(folder: string): void {
+  const mark = `${folder}/${process.pid}.pid`;
+  try {
+    writeFileSync(mark, '');
+    process.once('exit', () => rmSync(mark, { force: true }));
+  } catch {
+    // Where nothing can be written, nothing is deleted either.
+  }
+}
+
 async function buildInto(project: Project, folder: string): Promise<string[]> {
   const [{ buildSite }, { buildApi }] = await Promise.all([import('./buildSite'), import('./buildApi')]);
   const sources = await buildSite(project, `${folder}/site`);
@@ -87,7 +110,7 @@ export async function cachedBuild(project: Project): Promise<string> {
     for (const old of buildsIn(shelf)
       .filter((other) => other !== folder)
       .slice(BUILDS_KEPT - 1))
-      rmSync(old, { recursive: true, force: true });
+      if (!isInUse(old)) rmSync(old, { recursive: true, force: true });
     return folder;
   } finally {
     rmSync(draft, { recursive: true, force: true });

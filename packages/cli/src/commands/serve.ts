@@ -1,6 +1,6 @@
 import { createHttpApp, createSiteApp, listen } from '@dashloom/server';
 import { announce, localUrl, type ListenOptions } from '../announce';
-import { cachedBuild } from '../cachedBuild';
+import { cachedBuild, holdBuild } from '../cachedBuild';
 import { onShutdown } from '../onShutdown';
 import { openProject } from '../openProject';
 import { assertNoServerFlags, importApi, startService } from '../serverData';
@@ -11,6 +11,7 @@ export async function serve(options: ListenOptions): Promise<void> {
   const hasApi = app.backend.kind === 'server';
   if (!hasApi) assertNoServerFlags(project, options);
   const folder = await cachedBuild(project);
+  holdBuild(folder);
   const site = createSiteApp({ folder: `${folder}/site`, publicPath: app.publicPath });
   const ownUrl = (): string => localUrl(app, options.host, listener.port);
   const service = hasApi
