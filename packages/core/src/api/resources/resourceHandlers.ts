@@ -27,7 +27,8 @@ const operations: Record<Operation, (call: ResourceCall) => Promise<unknown>> = 
   list: (call) =>
     call.records.page(call.query, {
       where: filtersOf(call),
-      sort: [call.resource.sort, '-$created'].join(),
+      // A second order behind the caller's would keep the first one's index from serving it.
+      sort: call.query.sort ? undefined : (call.resource.sort ?? '-$created'),
     }),
   get: ({ records, query }) => records.get(query.id as string),
   create: createRecord,

@@ -114,7 +114,7 @@ describe('writes', () => {
     await expect(admin.call('mainRemoveMany', { body: { ids: [...ids, 'x'] } })).rejects.toMatchObject({
       status: 404,
     });
-    expect(await names()).toEqual(['B', 'A']);
+    expect(await names()).toEqual(['A', 'B']);
     await admin.call('mainRemoveMany', { body: { ids } });
     expect(await names()).toEqual([]);
     await admin.call('mainRestore', { body: { ids } });
