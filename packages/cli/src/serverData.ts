@@ -53,9 +53,7 @@ export async function startService(
   localUrl: () => string,
 ): Promise<Service> {
   const post = createPost(project, process.env, () => project.app.backend.publicUrl ?? localUrl());
-  return Service.start(api, {
-    database: await openData(project.root, options),
-    post,
-    samples: !!options.demo,
-  });
+  const database = await openData(project.root, options);
+  console.log(`Bringing ${describeData(database)} up to date…`);
+  return Service.start(api, { database, post, samples: !!options.demo });
 }

@@ -1,10 +1,9 @@
-import { Box, Button, Popover, useTheme } from '@mui/material';
-import expand from 'dashloom:icon/keyboard_arrow_down';
+import { Popover, useTheme } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientField } from '../../client/ClientApp';
 import { filterParameters } from '../../manifest/resources/names';
-import { Icon } from '../../ui/Icon';
+import { FilterButton } from '../../ui/list/FilterButton';
 import { FilterMenu } from '../../ui/list/FilterMenu';
 import type { ListState } from '../../ui/list/useListState';
 import { useAddressParams } from '../../ui/useAddressParams';
@@ -46,20 +45,13 @@ export function FieldFilter({ field, state }: { field: ClientField; state: ListS
 
   return (
     <>
-      <Button
-        variant="outlined"
-        color={isSet ? 'primary' : 'inherit'}
-        aria-haspopup="dialog"
-        aria-expanded={!!anchor}
-        endIcon={<Icon icon={expand} />}
-        sx={{ px: 1.5, fontWeight: 500, maxWidth: '100%' }}
-        onClick={({ currentTarget }) => setAnchor(currentTarget)}
-      >
-        <Box component="span" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
-          <bdi>{title}</bdi>
-          {isSet && <>: {summary()}</>}
-        </Box>
-      </Button>
+      <FilterButton
+        title={title}
+        chosen={isSet && summary()}
+        opens="dialog"
+        isOpen={!!anchor}
+        onOpen={setAnchor}
+      />
       {anchor && (
         <Popover
           open

@@ -1,9 +1,8 @@
-import { Button, Menu, MenuItem } from '@mui/material';
-import expand from 'dashloom:icon/keyboard_arrow_down';
+import { Menu, MenuItem } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Icon } from '../Icon';
 import type { ListFilter } from './Column';
+import { FilterButton } from './FilterButton';
 import type { ListState } from './useListState';
 
 export function FilterMenu({
@@ -19,17 +18,13 @@ export function FilterMenu({
   const chosen = options.find((option) => option.value === value)?.title ?? value;
   return (
     <>
-      <Button
-        variant="outlined"
-        color={value ? 'primary' : 'inherit'}
-        aria-haspopup="menu"
-        aria-expanded={!!anchor}
-        endIcon={<Icon icon={expand} />}
-        sx={{ px: 1.5, fontWeight: 500 }}
-        onClick={({ currentTarget }) => setAnchor(currentTarget)}
-      >
-        {value ? `${title}: ${chosen}` : title}
-      </Button>
+      <FilterButton
+        title={title}
+        chosen={value && <bdi>{chosen}</bdi>}
+        opens="menu"
+        isOpen={!!anchor}
+        onOpen={setAnchor}
+      />
       <Menu
         open={!!anchor}
         anchorEl={anchor}
