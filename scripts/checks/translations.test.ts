@@ -10,7 +10,10 @@ const valuesIn = (text: string) =>
     .filter((name) => name !== 'count')
     .toSorted();
 
-describe.each(Object.keys(texts))('the texts of %s', (plugin) => {
+// An app made of JSON alone may have no texts of its own.
+const withTexts = Object.keys(texts).filter((id) => texts[id].en || sourceFiles(`plugins/${id}`).length > 0);
+
+describe.each(withTexts)('the texts of %s', (plugin) => {
   const english = texts[plugin].en;
 
   it.each(app.languages.map(({ code }) => code))(
