@@ -23,7 +23,9 @@ export interface Caller extends Person {
 /** The read-only directory of accounts. */
 export interface People {
   get(id: string): Promise<Person>;
-  list(query?: { search?: string; limit?: number; offset?: number }): Promise<Person[]>;
+  /** By name. `except` is an id to leave out, such as the caller's. */
+  list(query?: { search?: string; except?: string; limit?: number; offset?: number }): Promise<Person[]>;
+  count(query?: { search?: string; except?: string }): Promise<number>;
 }
 
 export interface SeedContext<Api extends ApiTypes> {

@@ -13,16 +13,23 @@ export function toPerson({ id, displayName, email, photoURL }: Account): Person 
 export const listedAccounts = (demo: boolean): Filter<Account> => (demo ? {} : { demo: false });
 
 export function createPeople(coreStore: () => Promise<Store<Api['models']>>, demo: boolean): People {
+  const everyoneBut = (id?: string): Filter<Account> => ({
+    ...listedAccounts(demo),
+    disabled: false,
+    id: { not: id },
+  });
   return {
     async get(id) {
       const { role: _role, ...guestPerson } = guest;
       return id === guest.id ? guestPerson : toPerson(await (await coreStore()).account.get(id));
     },
-    list: async (query) =>
-      (
-        await (
-          await coreStore()
-        ).account.find({ ...query, where: { ...listedAccounts(demo), disabled: false }, sort: 'displayName' })
-      ).map(toPerson),
+    async list({ except, ...query } = {}) {
+      const { account } = await coreStore();
+      return (await account.find({ ...query, where: everyoneBut(except), sort: 'displayName' })).map(
+        toPerson,
+      );
+    },
+    count: async ({ search, except } = {}) =>
+      (await coreStore()).account.count({ search, where: everyoneBut(except) }),
   };
 }

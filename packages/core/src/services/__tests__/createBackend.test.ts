@@ -139,6 +139,11 @@ describe('a handler', () => {
     });
   });
 
+  it('lists and counts people, leaving out one if asked', async () => {
+    const admin = await startBackend().signIn('admin');
+    expect((await admin.get('tasks/others')).body).toEqual({ ids: ['staff'], counts: [2, 1, 1] });
+  });
+
   it('finds people, without roles or passwords, on the very first call and though it catches errors', async () => {
     const { body } = await startBackend().guest.get('tasks/people/staff');
     expect(body).toEqual({ id: 'staff', name: 'Çağrı Işık', email: 'staff@example.com', avatar: '' });

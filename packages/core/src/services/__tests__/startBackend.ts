@@ -36,6 +36,7 @@ const endpoints = {
   edit: post('edit', { body: { $ref: 'task.patch' }, reply: { $ref: 'task' } }),
   context: get('context'),
   person: get('people/:id'),
+  others: get('others'),
   report: get('report', { auth: 'admin' }),
   broken: post('broken'),
   upload: post('files', { body: { format: 'file' } }),
@@ -50,6 +51,14 @@ const handlers = {
   edit: ({ store, body }) => store.task.update(body.id, body),
   context: ({ user, today, prefersMinimal }) => ({ user, today, prefersMinimal }),
   person: ({ people, query }) => people.get(query.id).catch(() => ({ name: 'Unknown' })),
+  others: async ({ people, user }) => ({
+    ids: (await people.list({ except: user.id })).map(({ id }) => id),
+    counts: [
+      await people.count(),
+      await people.count({ except: user.id }),
+      await people.count({ search: 'isik' }),
+    ],
+  }),
   report: () => undefined,
   async broken({ store }) {
     await store.task.insert({ title: 'Half' });
