@@ -8,6 +8,7 @@ export { apiHooks, type ActOptions, type Calls, type QueryResult } from './clien
 export type { ClientContribution as ContributionEntry } from './client/ClientApp';
 export type { AuthProviderContext, AuthTabProps, CommandContext, PanelProps } from './client/slotProps';
 export { useContributions } from './client/useContributions';
+export { useDrafts } from './client/useDrafts';
 export { useMenu, useMenuEditor } from './client/useMenu';
 export { useNotify } from './client/useNotify';
 export { useBasePath, useRouteAddress } from './client/useRouteAddress';

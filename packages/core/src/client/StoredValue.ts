@@ -13,6 +13,14 @@ function read(key: string): JsonObject {
   }
 }
 
+export function forgetStored(key: string): void {
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /** An object in localStorage. Where storage is blocked, full or holds junk, it lives in memory. */
 export class StoredValue extends Atom<JsonObject> {
   private readonly key: string;

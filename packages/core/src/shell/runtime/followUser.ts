@@ -1,5 +1,7 @@
 import type { Connection } from '../../api/Connection';
+import { draftsKey } from '../../client/draftsKey';
 import type { Runtime } from '../../client/Runtime';
+import { forgetStored } from '../../client/StoredValue';
 import { UserScope } from '../../client/UserScope';
 import { SESSION_MESSAGE } from './reportSession';
 
@@ -7,7 +9,7 @@ const GUEST = 'guest';
 
 /** Gives each user a scope of their own, and clears the shell of the last one's traces. Returns the current scope's getter. */
 export function followUser(
-  { session, settings, navbar, panels, notices }: Runtime,
+  { app, session, settings, navbar, panels, notices }: Runtime,
   connection: Connection,
 ): () => UserScope {
   function open(userId: string): UserScope {
@@ -26,6 +28,8 @@ export function followUser(
     const isNew = userId !== scope.userId;
     if (isNew) {
       scope.end();
+      // Every visit starts as the guest's, so leaving that scope ends no session.
+      if (scope.userId !== GUEST) forgetStored(draftsKey(app.id, scope.userId));
       scope = open(userId);
       navbar.send({ type: 'RESET_ITEMS' });
       navbar.send({ type: 'CLOSE_MOBILE' });
