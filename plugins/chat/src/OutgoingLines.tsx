@@ -1,4 +1,3 @@
-import { useConfirm } from '@dashloom/core';
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,18 +6,6 @@ import type { Outbox, Outgoing } from './useOutbox';
 
 export function OutgoingLines({ outbox: { outgoing, retry, discard } }: { outbox: Outbox }): ReactNode {
   const { t } = useTranslation();
-  const confirm = useConfirm();
-
-  async function askToDiscard(item: Outgoing): Promise<void> {
-    const question = {
-      title: t('unsent.question'),
-      text: t('unsent.warning'),
-      confirmLabel: t('unsent.discard'),
-      destructive: true,
-    };
-    if (await confirm(question)) discard(item);
-  }
-
   const failure = (item: Outgoing): ReactNode => (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', justifyContent: 'flex-end' }}>
       <Box component="span" sx={{ color: 'error.main', mr: 0.5 }}>
@@ -27,7 +14,7 @@ export function OutgoingLines({ outbox: { outgoing, retry, discard } }: { outbox
       <Button size="small" onClick={() => retry(item)}>
         {t('common.retry')}
       </Button>
-      <Button size="small" color="inherit" onClick={() => void askToDiscard(item)}>
+      <Button size="small" color="inherit" onClick={() => discard(item)}>
         {t('unsent.discard')}
       </Button>
     </Box>

@@ -5,7 +5,7 @@ export const statusColors: Record<Status, string> = {
   online: 'success.main',
   away: 'warning.light',
   'do-not-disturb': 'error.main',
-  offline: 'text.disabled',
+  offline: 'grey.500',
 };
 
 export const statuses = Object.keys(statusColors) as Status[];

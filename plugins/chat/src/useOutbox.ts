@@ -1,6 +1,7 @@
-import { useDrafts } from '@dashloom/core';
+import { useDrafts, useNotify } from '@dashloom/core';
 import { newId } from '@dashloom/core/api';
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Line } from './api/generated';
 import { unsentTo } from './draftNames';
 import { useCalls } from './hooks';
@@ -37,6 +38,8 @@ function setUnderWay(ids: string[]): void {
 
 /** A message is kept in the browser until the backend confirms it, so that neither a failure nor a reload loses it. */
 export function useOutbox(contactId: string, lines: Line[]): Outbox {
+  const { t } = useTranslation();
+  const notify = useNotify();
   const { call } = useCalls();
   const { drafts, setDraft } = useDrafts();
   const sending = useSyncExternalStore(subscribe, () => underWay);
@@ -78,6 +81,12 @@ export function useOutbox(contactId: string, lines: Line[]): Outbox {
     ],
     send: (message) => post({ id: newId(), message }),
     retry: post,
-    discard: ({ id }) => setDraft(prefix + id, ''),
+    discard({ id, message }) {
+      setDraft(prefix + id, '');
+      notify({
+        message: t('unsent.discarded'),
+        action: { label: t('common.undo'), run: () => setDraft(prefix + id, message) },
+      });
+    },
   };
 }

@@ -35,7 +35,7 @@ const colleagues: Record<string, Colleague> = {
         '>Then it is the first thing they meet.',
         'I like that. I will try it tonight.',
       ],
-      [6, 'Moved it up, and all six found it this time 🎉', 'Can you look before the release review?'],
+      [6, 'Moved it up, and all six found it this time!', 'Can you look before the release review?'],
     ],
   },
   'sample-tariq': {
@@ -59,7 +59,7 @@ const colleagues: Record<string, Colleague> = {
     exchanges: [
       [
         190,
-        'The room in İstanbul is booked. It seats 40.',
+        'The room in İzmir is booked. It seats 40.',
         '>Is there a projector?',
         'Two, and a terrace for lunch.',
         '>Harika, teşekkürler!',
