@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Contact, Line } from './api/generated';
 import { typedFor, unsentTo } from './draftNames';
+import { useQueuedIds } from './sendQueue';
 import { StatusAvatar } from './StatusAvatar';
 import { UnreadBadge } from './UnreadBadge';
 import { useTimes } from './useTimes';
@@ -22,12 +23,15 @@ export function ContactRow({ contact, line, selected, onClick }: ContactRowProps
   const { t } = useTranslation();
   const times = useTimes();
   const { drafts } = useDrafts();
+  const queued = useQueuedIds();
   const said = line ?? contact.lastMessage;
   const unread = line ? 0 : contact.unread;
 
   function preview(): { lead?: string; color?: string; text: string } {
     if (!line && !selected) {
-      const unsent = Object.entries(drafts).find(([name]) => name.startsWith(unsentTo(contact.id)));
+      const unsent = Object.entries(drafts).find(
+        ([name]) => name.startsWith(unsentTo(contact.id)) && !queued.some((id) => name.endsWith(id)),
+      );
       const typed = drafts[typedFor(contact.id)]?.trim();
       if (unsent) return { lead: t('lead.unsent'), color: 'error', text: unsent[1] };
       if (typed) return { lead: t('lead.draft'), color: 'warning', text: typed };

@@ -1,11 +1,12 @@
 import { useDrafts, useNotify } from '@dashloom/core';
 import { newId } from '@dashloom/core/api';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Line } from './api/generated';
 import { unsentTo } from './draftNames';
 import { useCalls } from './hooks';
 import { lastNumber } from './runOfLines';
+import { enqueue, useQueuedIds } from './sendQueue';
 
 export interface Outgoing {
   id: string;
@@ -21,28 +22,13 @@ export interface Outbox {
   discard: (outgoing: Outgoing) => void;
 }
 
-// A request outlives its conversation's screen, and the app and the panel may both show it.
-let underWay: string[] = [];
-let lastInQueue: Promise<void> = Promise.resolve();
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function setUnderWay(ids: string[]): void {
-  underWay = ids;
-  for (const listener of listeners) listener();
-}
-
 /** A message is kept in the browser until the backend confirms it, so that neither a failure nor a reload loses it. */
 export function useOutbox(contactId: string, lines: Line[]): Outbox {
   const { t } = useTranslation();
   const notify = useNotify();
   const { call } = useCalls();
   const { drafts, setDraft } = useDrafts();
-  const sending = useSyncExternalStore(subscribe, () => underWay);
+  const sending = useQueuedIds();
   const [confirmed, setConfirmed] = useState<Line[]>([]);
   const prefix = unsentTo(contactId);
   const unsent = Object.entries(drafts)
@@ -59,18 +45,12 @@ export function useOutbox(contactId: string, lines: Line[]): Outbox {
   });
 
   function post({ id, message }: Pick<Outgoing, 'id' | 'message'>): void {
-    setUnderWay([...underWay, id]);
+    enqueue(id, async () => {
+      const reply = await call('sendMessage', { body: { contactId, message: { id, message } } });
+      setConfirmed((earlier) => [...earlier, reply.message]);
+      setDraft(prefix + id, '');
+    });
     setDraft(prefix + id, message);
-    // One at a time, or a quick second message could overtake the first.
-    lastInQueue = lastInQueue
-      .then(async () => {
-        const reply = await call('sendMessage', { body: { contactId, message: { id, message } } });
-        setConfirmed((earlier) => [...earlier, reply.message]);
-        setDraft(prefix + id, '');
-      })
-      // Its draft is still there, and shows as not sent.
-      .catch(() => undefined)
-      .finally(() => setUnderWay(underWay.filter((other) => other !== id)));
   }
 
   const waiting = unsent.filter((item) => !hasArrived(item) && !awaited.some(({ id }) => id === item.id));
