@@ -36,8 +36,8 @@ async function doADaysWork(page: Page, site: string) {
   await page.getByRole('searchbox').fill('ISIK');
   await expect(page).toHaveURL(/q=ISIK/);
   await chatRow(page, 'Çağrı').click();
-  await page.getByRole('button', { name: 'Clear the search' }).click();
   await expect(page.getByText('Start a conversation by typing your message below.')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear the search' }).click();
   await composer(page).fill('  ');
   await composer(page).press('Enter');
   await composer(page).fill('Lunch');
@@ -98,7 +98,22 @@ test.describe(() => {
     const write = (text: string) =>
       staff.post('chat/send-message', { contactId: 'admin', message: { message: text } });
     for (let number = 1; number <= 100; number++) await write(`Note ${number}.`);
-    await (await signedInClient(url, 'admin')).post('chat/mark-read', { contactId: 'staff', number: 100 });
+
+    await test.step("nobody hears of another's reading, or of a chat that they are not in", async () => {
+      const [admin, heard] = [await signedInClient(url, 'admin'), await staff.listen()];
+      // Events come in order, so once a shared write is in, all before it are too.
+      async function drain() {
+        await admin.post('vault/counter');
+        await expect.poll(() => heard.text).toContain('vault/counter');
+      }
+      await drain();
+      heard.text = '';
+      await admin.post('chat/mark-read', { contactId: 'staff', number: 100 });
+      await admin.post('chat/send-message', { contactId: 'sample-owen', message: { message: 'Private' } });
+      await drain();
+      expect(heard.text).not.toMatch(/chat\/(chat|message|readMark)/);
+    });
+
     const other = await (await browser.newContext()).newPage();
     await Promise.all([openChat(page, url, 'admin', 'staff'), openChat(other, url, 'staff', 'admin')]);
 

@@ -1,6 +1,6 @@
 import { ActionButton, QueryView, useRouteAddress, type PanelProps } from '@dashloom/core';
 import { Box, Typography } from '@mui/material';
-import chatIcon from 'dashloom:icon/chat';
+import chatIcon from 'dashloom:icon/chat_bubble';
 import closeIcon from 'dashloom:icon/close';
 import expandIcon from 'dashloom:icon/open_in_full';
 import searchIcon from 'dashloom:icon/search';

@@ -1,7 +1,7 @@
 import { EmptyState, ErrorState, Icon, LoadingState } from '@dashloom/core';
 import { Box, Button, Typography } from '@mui/material';
 import arrowDown from 'dashloom:icon/arrow_downward';
-import chatIcon from 'dashloom:icon/chat';
+import chatIcon from 'dashloom:icon/chat_bubble';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Contact, Line } from './api/generated';
