@@ -8,16 +8,21 @@ export const SMTP_PASSWORD = 'smtp-pass-7f3a';
 
 /** A mail server on loopback that asks for a password and keeps what it is sent. */
 export async function startMailbox() {
-  const received: Email[] = [];
+  const received: (Email & { recipients: string[] })[] = [];
+  /** Addresses that it turns down. */
+  const refused = new Set<string>();
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 1,
     onAuth: ({ password }, _session, done) =>
       password === SMTP_PASSWORD ? done(null, { user: 'app' }) : done(new Error('Wrong password')),
-    onData(stream, _session, done) {
+    onRcptTo: ({ address }, _session, done) =>
+      done(refused.has(address) ? new Error('No such mailbox') : null),
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
       void buffer(stream).then(async (bytes) => {
-        received.push(await PostalMime.parse(bytes));
+        received.push({ ...(await PostalMime.parse(bytes)), recipients });
         done();
       });
     },
@@ -25,6 +30,7 @@ export async function startMailbox() {
   const port = await onFreePort(smtp.server);
   return {
     env: { SMTP_URL: `smtp://app:${SMTP_PASSWORD}@127.0.0.1:${port}`, MAIL_FROM: 'App <app@example.com>' },
+    refused,
     /** Waits for the next message. */
     async next() {
       await expect.poll(() => received.length).toBeGreaterThan(0);

@@ -10,3 +10,4 @@ export { matchRoute, type RouteMatcher } from './services/matchRoute';
 export { mayHear } from './services/mayHear';
 export { authenticate, createSetupLink, operate, prepareAll, type Operator } from './services/operate';
 export type { Hasher } from './services/passwords';
+export { recipientsOf } from './api/Mailer';

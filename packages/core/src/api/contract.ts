@@ -23,6 +23,8 @@ export interface Caller extends Person {
 /** The read-only directory of accounts. */
 export interface People {
   get(id: string): Promise<Person>;
+  /** The account with this address, in any case, unless it is disabled. */
+  withEmail(email: string): Promise<Person | undefined>;
   /** By name. `except` is an id to leave out, such as the caller's. */
   list(query?: { search?: string; except?: string; limit?: number; offset?: number }): Promise<Person[]>;
   count(query?: { search?: string; except?: string }): Promise<number>;

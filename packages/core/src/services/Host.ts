@@ -5,7 +5,8 @@ import type { Changes } from '../api/store/StoreContext';
 import type { Hasher } from './passwords';
 
 export interface Post {
-  send: (message: MailMessage) => Promise<void>;
+  /** Rejects if nobody gets the message. If only some do, it resolves to the others. */
+  send: (message: MailMessage) => Promise<{ refused: string[] } | void>;
   /** One of core's texts, in the app's default language if it lacks the one asked for. */
   text: (key: string, language: string | undefined) => string;
   title: string;

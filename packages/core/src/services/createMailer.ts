@@ -1,5 +1,5 @@
 import type { ApiTypes, Caller } from '../api/contract';
-import type { Mailer } from '../api/Mailer';
+import { recipientsOf, type Mailer, type MailMessage } from '../api/Mailer';
 import type { Store } from '../api/store/Store';
 import { Call } from './Call';
 import { reportTo } from './Host';
@@ -11,16 +11,26 @@ export function createMailer(call: Call, pluginId: string, user?: Caller): Maile
     reportTo(surroundings, `A mail of the plugin "${pluginId}" was not sent.`, cause);
     return cause instanceof Error ? cause.message : String(cause);
   }
+  async function attempt(message: MailMessage): Promise<{ error?: string; accepted: string[] }> {
+    if (!post) return { error: 'No mail server is configured.', accepted: [] };
+    try {
+      const { refused = [] } = (await post.send(message)) ?? {};
+      const accepted = recipientsOf(message).filter((address) => !refused.includes(address));
+      if (refused.length === 0) return { accepted };
+      return { accepted, error: explain(new Error(`The mail server refused ${refused.join(', ')}.`)) };
+    } catch (cause) {
+      return { error: explain(cause), accepted: [] };
+    }
+  }
   return {
     isConfigured: !!post,
+    isDemo: !post && surroundings.app.backend.kind === 'mock',
     send(message, storeOutcome) {
       call.followUps.push(async () => {
-        const error = post
-          ? await post.send(message).then(() => undefined, explain)
-          : 'No mail server is configured.';
+        const outcome = await attempt(message);
         if (storeOutcome)
           await Call.run(surroundings, async (next) =>
-            storeOutcome({ store: await next.store(pluginId, user), error }),
+            storeOutcome({ store: await next.store(pluginId, user), ...outcome }),
           );
       });
     },

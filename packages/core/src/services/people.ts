@@ -23,6 +23,11 @@ export function createPeople(coreStore: () => Promise<Store<Api['models']>>, dem
       const { role: _role, ...guestPerson } = guest;
       return id === guest.id ? guestPerson : toPerson(await (await coreStore()).account.get(id));
     },
+    async withEmail(email) {
+      const where = { ...listedAccounts(demo), disabled: false, email: email.trim().toLowerCase() };
+      const [account] = await (await coreStore()).account.find({ where, limit: 1 });
+      return account && toPerson(account);
+    },
     async list({ except, ...query } = {}) {
       const { account } = await coreStore();
       return (await account.find({ ...query, where: everyoneBut(except), sort: 'displayName' })).map(

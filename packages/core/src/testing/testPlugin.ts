@@ -21,8 +21,8 @@ export interface TestOptions<Api extends ApiTypes> {
   now?: () => Date;
   /** The callers' time zone, UTC by default. */
   timeZone?: string;
-  /** Stands in for the mail server. Without it, `mailer.isConfigured` is false. */
-  sendMail?: (message: MailMessage) => Promise<void> | void;
+  /** Stands in for the mail server. Without it, `mailer.isConfigured` is false. It may refuse some recipients. */
+  sendMail?: (message: MailMessage) => Promise<{ refused: string[] } | void> | { refused: string[] } | void;
 }
 
 export interface TestClient<Api extends ApiTypes> {

@@ -1,6 +1,7 @@
+import { domainToASCII } from 'node:url';
 import type { MailMessage } from '@dashloom/core/api';
 import { completeTexts, CORE, type Project } from '@dashloom/core/internal';
-import type { Post } from '@dashloom/core/internal/backend';
+import { recipientsOf, type Post } from '@dashloom/core/internal/backend';
 import { createTransport } from 'nodemailer';
 
 /** Far below nodemailer's own, which would hold up a shutdown for minutes. */
@@ -17,6 +18,14 @@ function smtpAddress(text: string): URL {
   return url;
 }
 
+const bareAddress = (address: string): string => /<([^<>]+)>\s*$/.exec(address)?.[1] ?? address.trim();
+
+/** One spelling for an address, since nodemailer reports it as it went over the wire. */
+const mailboxOf = (address: string): string =>
+  bareAddress(address)
+    .toLowerCase()
+    .replace(/[^@]+$/, (domain) => domainToASCII(domain));
+
 /** Mail over SMTP, if the environment names a server. */
 export function createPost(
   { app, texts }: Project,
@@ -27,20 +36,15 @@ export function createPost(
   const transport = createTransport(smtpAddress(SMTP_URL).href);
   if (!MAIL_FROM?.includes('@'))
     throw new Error('SMTP_URL is set, so set MAIL_FROM too, such as "Acme <no-reply@example.com>".');
+  const ownAddress = bareAddress(MAIL_FROM);
 
   // Field by field, since nodemailer has others that read files and fetch addresses.
-  async function send({
-    to,
-    cc,
-    bcc,
-    replyTo,
-    subject,
-    text,
-    html,
-    attachments = [],
-  }: MailMessage): Promise<void> {
+  async function send(message: MailMessage): Promise<{ refused: string[] }> {
+    const { to, cc, bcc, senderName, replyTo, subject, text, html, attachments = [] } = message;
+    const recipients = recipientsOf(message);
     const { rejected } = await transport.sendMail({
-      from: MAIL_FROM,
+      from: senderName ? { name: senderName, address: ownAddress } : MAIL_FROM,
+      envelope: { from: ownAddress, to: recipients },
       to,
       cc,
       bcc,
@@ -56,7 +60,8 @@ export function createPost(
       disableFileAccess: true,
       disableUrlAccess: true,
     });
-    if (rejected.length > 0) throw new Error(`The mail server refused ${rejected.join(', ')}.`);
+    const refusals = new Set(rejected.map(mailboxOf));
+    return { refused: recipients.filter((address) => refusals.has(mailboxOf(address))) };
   }
 
   function text(key: string, asked: string | undefined): string {

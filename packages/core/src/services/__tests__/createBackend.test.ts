@@ -144,6 +144,12 @@ describe('a handler', () => {
     expect((await admin.get('tasks/others')).body).toEqual({ ids: ['staff'], counts: [2, 1, 1] });
   });
 
+  it('finds a person by their whole address, in any case', async () => {
+    const { guest } = startBackend();
+    expect((await guest.get('tasks/addressees/Staff@Example.com')).body).toEqual({ id: 'staff' });
+    expect((await guest.get('tasks/addressees/taff@example.com')).body).toEqual({});
+  });
+
   it('finds people, without roles or passwords, on the very first call and though it catches errors', async () => {
     const { body } = await startBackend().guest.get('tasks/people/staff');
     expect(body).toEqual({ id: 'staff', name: 'Çağrı Işık', email: 'staff@example.com', avatar: '' });

@@ -13,6 +13,15 @@ describe("a handler's mail", () => {
     expect(outbox).toHaveLength(Number(title === 'Sent'));
   });
 
+  it('tells who has it when the mail server refuses only some', async () => {
+    const { guest } = startBackend({ mail: true });
+    await guest.post('tasks/notify', { to: ['ada@example.com', 'nobody@example.com'] });
+    expect((await guest.get('tasks/mail')).body).toMatchObject({
+      title: 'The mail server refused nobody@example.com.',
+      notes: 'ada@example.com',
+    });
+  });
+
   it('is not sent if the call then fails', async () => {
     const { guest, outbox } = startBackend({ mail: true });
     expect((await guest.post('tasks/notify', { to: 'ada@example.com', fail: true })).status).toBe(404);

@@ -37,6 +37,7 @@ const endpoints = {
   context: get('context'),
   person: get('people/:id'),
   others: get('others'),
+  addressee: get('addressees/:email'),
   report: get('report', { auth: 'admin' }),
   broken: post('broken'),
   upload: post('files', { body: { format: 'file' } }),
@@ -59,6 +60,7 @@ const handlers = {
       await people.count({ search: 'isik' }),
     ],
   }),
+  addressee: async ({ people, query }) => ({ id: (await people.withEmail(query.email))?.id }),
   report: () => undefined,
   async broken({ store }) {
     await store.task.insert({ title: 'Half' });
@@ -66,8 +68,8 @@ const handlers = {
   },
   async notify({ store, body, mailer }) {
     const { id } = await store.task.insert({ id: 'mail', title: 'Sending' });
-    mailer.send({ to: [body.to], subject: 'Hello', text: '' }, ({ store: later, error }) =>
-      later.task.update(id, { title: error ?? 'Sent' }),
+    mailer.send({ to: [body.to].flat(), subject: 'Hello', text: '' }, ({ store: later, error, accepted }) =>
+      later.task.update(id, { title: error ?? 'Sent', notes: accepted.join() }),
     );
     if (body.fail) await store.task.get('missing');
   },
@@ -155,6 +157,7 @@ export function startBackend({
   async function send(message) {
     if (message.to[0].startsWith('nobody@')) throw new Error('No such mailbox');
     outbox.push(message);
+    return { refused: message.to.filter((address) => address.startsWith('nobody@')) };
   }
   const host = {
     app: backend ? loadApp(backend) : backendApp,
