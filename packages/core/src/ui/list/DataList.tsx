@@ -15,6 +15,7 @@ import { ListCards } from './ListCards';
 import { ListTable } from './ListTable';
 import { ListToolbar } from './ListToolbar';
 import { Paging } from './Paging';
+import { SelectMenu, type Subset } from './SelectMenu';
 import { useListPreference } from './useListPreference';
 import type { ListState } from './useListState';
 import { useSelection } from './useSelection';
@@ -39,6 +40,8 @@ export interface DataListProps<Item> {
   renderCard?: (item: Item) => ReactNode;
   /** The controls for the selected rows. Without them, rows cannot be selected. */
   bulkActions?: (selected: Item[], clear: () => void) => ReactNode;
+  /** Kinds of row that a menu selects at once, beside All and None. */
+  subsets?: Subset<Item>[];
   /** Shown when there are no rows and nothing is searched or filtered. */
   empty: ReactNode;
 }
@@ -52,6 +55,7 @@ export function DataList<Item extends Row>({
   controls,
   searchLabel,
   bulkActions,
+  subsets,
   empty,
   ...rows
 }: DataListProps<Item>): ReactElement {
@@ -120,6 +124,7 @@ export function DataList<Item extends Row>({
         shown={shown}
         filters={filters}
         controls={controls}
+        selectMenu={subsets && <SelectMenu subsets={subsets} selection={selection} />}
         preference={preference}
         searchLabel={searchLabel}
         choosesColumns={!isNarrow || !rows.renderCard}

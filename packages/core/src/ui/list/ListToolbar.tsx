@@ -20,6 +20,7 @@ interface ListToolbarProps<Item> {
   shown: Column<Item>[];
   filters: ListFilter[];
   controls: ReactNode;
+  selectMenu: ReactNode;
   preference: ListPreferenceState;
   searchLabel?: string;
   choosesColumns: boolean;
@@ -31,6 +32,7 @@ export function ListToolbar<Item>({
   shown,
   filters,
   controls,
+  selectMenu,
   preference,
   searchLabel,
   choosesColumns,
@@ -72,6 +74,7 @@ export function ListToolbar<Item>({
       ))}
       {controls}
       <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
+        {selectMenu}
         {sortActions.length > 0 && (
           <ActionMenu label={t('list.sort')} icon={sortIcon} actions={[defaultOrder, ...sortActions]} />
         )}

@@ -7,6 +7,7 @@ export interface Selection<Item> {
   toggle: (item: Item) => void;
   /** Selects every row on the page, or none. */
   setAll: (selected: boolean) => void;
+  setMatching: (matches: (item: Item) => boolean) => void;
 }
 
 /** Holds only rows that are on screen, so a bulk action never reaches one that a filter or a page has hidden. */
@@ -22,5 +23,6 @@ export function useSelection<Item extends Row>(visible: Item[], listKey: string)
     has,
     toggle: (item) => select(has(item) ? items.filter((other) => other !== item) : [...items, item]),
     setAll: (selected) => select(selected ? visible : []),
+    setMatching: (matches) => select(visible.filter(matches)),
   };
 }
