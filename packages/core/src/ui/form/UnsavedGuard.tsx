@@ -38,10 +38,12 @@ function Blocker({
   });
 
   useEffect(() => {
-    if (isDirty || isSaving) return;
-    blocker.proceed?.();
-    setIsHolding(false);
-  }, [blocker, isDirty, isSaving, setIsHolding]);
+    if (!isDirty && !isSaving) blocker.proceed?.();
+  }, [blocker, isDirty, isSaving]);
+
+  // A quick save can end before the router has shown that it is blocked, and letting go then would lose the navigation.
+  const isBlocked = blocker.state === 'blocked';
+  useEffect(() => (isBlocked ? () => setIsHolding(false) : undefined), [isBlocked, setIsHolding]);
 
   useEffect(() => {
     const ask = (event: Event): void => event.preventDefault();
@@ -50,7 +52,7 @@ function Blocker({
   }, []);
 
   return (
-    blocker.state === 'blocked' &&
+    isBlocked &&
     isDirty &&
     !isSaving && <DiscardQuestion onAnswer={(discard) => (discard ? blocker.proceed() : blocker.reset())} />
   );
