@@ -1,0 +1,84 @@
+import { notFound } from '@dashloom/core/api';
+import { folderIds } from './folders';
+import type { Handler } from './generated';
+import { presented, sendingCutoff, storedContent } from './records';
+import { allFilters, allFolders, mailsIn } from './views';
+
+export { attachment, saveDraft, suggestions, uploadAttachment } from './drafts';
+export { addLabel, labels, removeLabel, restoreLabel, toggleLabel, updateLabel } from './labels';
+export { sendMail } from './sendMail';
+
+function assertFolder(id: number): void {
+  if (!allFolders[id]) throw notFound('folder', id);
+}
+
+export const mails: Handler<'mails'> = async ({ store, query, now }) => {
+  const { items, total } = await store.mail.page(query, {
+    where: await mailsIn(store, query),
+    sort: '-time,-$created',
+  });
+  return { items: items.map((item) => presented(item, now)), total };
+};
+
+export const mail: Handler<'mail'> = async ({ store, query, now }) =>
+  presented(await store.mail.get(query.mailId), now);
+
+export const folders: Handler<'folders'> = () => allFolders;
+
+export const filters: Handler<'filters'> = () => allFilters;
+
+export const unreadCount: Handler<'unreadCount'> = async ({ store }) => ({
+  count: await store.mail.count({ where: { folder: folderIds.inbox, read: false } }),
+});
+
+export const viewCounts: Handler<'viewCounts'> = async ({ store, now }) => {
+  const views = { folder: allFolders, filter: allFilters, label: await store.label.find() };
+  const counts: Record<string, number> = {};
+  for (const [kind, ofKind] of Object.entries(views)) {
+    for (const { handle } of ofKind) {
+      const view = `${kind}/${handle}`;
+      const only = view === 'folder/drafts' ? undefined : 'unread';
+      const where = await mailsIn(store, {
+        [`${kind}Handle`]: handle,
+        only,
+        skipDiscarded: kind !== 'folder',
+      });
+      counts[view] = await store.mail.count({ where });
+    }
+  }
+  const cutOff = { 'delivery.state': 'sending', 'delivery.startedAt': { lt: sendingCutoff(now) } };
+  counts.undelivered = await store.mail.count({
+    where: { folder: folderIds.drafts, $or: [{ 'delivery.state': 'failed' }, cutOff] },
+  });
+  return counts;
+};
+
+export const updateMail: Handler<'updateMail'> = async ({ store, body, now }) => {
+  const stored = await store.mail.get(body.id);
+  const { from, draft, delivery } = stored;
+  const next = { ...stored, ...body, from, draft, delivery };
+  assertFolder(next.folder);
+  for (const id of body.labels ?? []) await store.label.get(id);
+  return presented(
+    await store.mail.replace(body.id, { ...next, ...(await storedContent(store, next)) }),
+    now,
+  );
+};
+
+export const updateMails: Handler<'updateMails'> = async (context) => {
+  for (const body of context.body.mails) await updateMail({ ...context, body });
+};
+
+export const setFolder: Handler<'setFolder'> = async ({ store, body: { selectedMailIds, folderId } }) => {
+  assertFolder(folderId);
+  for (const id of selectedMailIds) await store.mail.update(id, { folder: folderId });
+};
+
+export const deleteMails: Handler<'deleteMails'> = async ({ store, body }) => {
+  for (const id of new Set(body.selectedMailIds)) await store.mail.remove(id);
+};
+
+export const emptyTrash: Handler<'emptyTrash'> = async ({ store }) => {
+  for (const { id } of await store.mail.find({ where: { folder: folderIds.trash } }))
+    await store.mail.remove(id);
+};

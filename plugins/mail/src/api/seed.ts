@@ -1,0 +1,47 @@
+import { addressOf } from './addresses';
+import { folderIds } from './folders';
+import type { Address, Attachment, Seed } from './generated';
+import { storedContent } from './records';
+import { sampleMails } from './sampleMails';
+
+const labels = [
+  { handle: 'note', title: 'Note', color: '#2f9e63' },
+  { handle: 'paypal', title: 'PayPal', color: '#1f8fe0' },
+  { handle: 'invoice', title: 'Invoice', color: '#8b5cf6' },
+  { handle: 'amazon', title: 'Amazon', color: '#e08a12' },
+];
+
+export const defaults: Seed = {
+  async perUser({ store }) {
+    for (const [id, label] of labels.entries()) await store.label.insert({ id, ...label });
+  },
+};
+
+export const samples: Seed = {
+  async perUser({ store, user, now }) {
+    const own = addressOf(user);
+    for (const { other, hoursAgo, paragraphs, file, ...fields } of sampleMails) {
+      const attachments: Attachment[] = [];
+      if (file) {
+        const { name, ...blob } = await store.blobs.put({
+          ...file,
+          bytes: new TextEncoder().encode(file.text),
+        });
+        attachments.push({ ...blob, fileName: name });
+      }
+      const draft = fields.folder === folderIds.drafts;
+      const [from, to]: [Address, Address] =
+        draft || fields.folder === folderIds.sent ? [own, other] : [other, own];
+      const message = paragraphs.map((text) => (text.startsWith('<') ? text : `<p>${text}</p>`)).join('');
+      await store.mail.insert({
+        read: true,
+        ...fields,
+        ...(await storedContent(store, { message, attachments })),
+        draft,
+        from,
+        to: [to],
+        time: new Date(now.getTime() - hoursAgo * 3_600_000).toISOString(),
+      });
+    }
+  },
+};

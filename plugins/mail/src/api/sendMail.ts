@@ -1,0 +1,136 @@
+import { ApiError, invalid, type HandlerContext } from '@dashloom/core/api';
+import { addressOf, GUEST_ADDRESS, isAddress, mailboxOf } from './addresses';
+import { folderIds } from './folders';
+import type { Api, Delivery, Handler, Mail } from './generated';
+import { plainTextWithLinks } from './plainText';
+import { findMail, isSending, presented, storedContent, type MailStore } from './records';
+
+type Context = HandlerContext<Api, 'sendMail'>;
+
+function assertSendable({ options }: Context, mail: Mail): void {
+  if (mail.to.length + mail.cc.length + mail.bcc.length === 0)
+    throw invalid({ to: { code: 'noRecipient', message: 'needs a recipient' } });
+  for (const field of ['to', 'cc', 'bcc'] as const) {
+    const faulty = mail[field].find(({ email }) => !isAddress(email));
+    if (faulty)
+      throw invalid({
+        [field]: { code: 'email', message: `holds "${faulty.email}", which is not an address` },
+      });
+  }
+  const limit = options.attachmentMegabytes * 2 ** 20;
+  if (mail.attachments.reduce((sum, { size }) => sum + size, 0) > limit)
+    throw new ApiError(
+      413,
+      'attachmentsTooLarge',
+      `The attachments are larger than the limit of ${options.attachmentMegabytes} MB.`,
+      { limit },
+    );
+}
+
+/** Parts the mailboxes that still lack the mail into accounts, by their ids, and outside addresses. */
+async function route(
+  { people, mailer }: Context,
+  mail: Mail,
+): Promise<{ inside: Map<string, string>; outside: string[] }> {
+  const inside = new Map<string, string>();
+  const outside = new Map<string, string>();
+  for (const address of [...mail.to, ...mail.cc, ...mail.bcc]) {
+    const mailbox = mailboxOf(address);
+    if (mail.delivery?.reached.includes(mailbox)) continue;
+    const account =
+      (await people.withEmail(mailbox))?.id ?? (mailer.isDemo && mailbox === GUEST_ADDRESS && 'guest');
+    if (account) inside.set(mailbox, account);
+    else outside.set(mailbox, address.email);
+  }
+  return { inside, outside: [...outside.values()] };
+}
+
+/** Stores how far a mail has got. Once nothing is left to try, it stops being a draft. */
+async function record(store: MailStore, mail: Mail, delivery: Delivery): Promise<Mail> {
+  if (delivery.state === 'sending' || delivery.state === 'failed')
+    return store.mail.update(mail.id, { delivery });
+  return store.mail.update(mail.id, {
+    ...(await storedContent(store, { ...mail, message: mail.message + mail.quote })),
+    delivery,
+    quote: '',
+    draft: false,
+    time: delivery.startedAt,
+    folder: mail.folder === folderIds.trash ? mail.folder : folderIds.sent,
+  });
+}
+
+async function sendOutside(
+  { store, mailer, user, now }: Context,
+  mail: Mail,
+  recipients: string[],
+): Promise<void> {
+  const html = mail.message + mail.quote;
+  const message = {
+    recipients,
+    to: mail.to.map(({ email }) => email),
+    cc: mail.cc.map(({ email }) => email),
+    senderName: user.name,
+    replyTo: user.email,
+    subject: mail.subject,
+    html,
+    text: plainTextWithLinks(html),
+    attachments: await Promise.all(mail.attachments.map(({ id }) => store.blobs.get(id))),
+  };
+  mailer.send(message, async ({ store: later, error, accepted }) => {
+    const current = await findMail(later, mail.id);
+    if (!current?.delivery) return;
+    const { startedAt } = current.delivery;
+    const reached = [...current.delivery.reached, ...accepted.map((email) => email.toLowerCase())];
+    // An attempt that was given up for lost has no say over the one that followed it.
+    if (startedAt !== now.toISOString())
+      await later.mail.update(mail.id, { delivery: { ...current.delivery, reached } });
+    else
+      await record(later, current, {
+        state: error === undefined ? 'sent' : 'failed',
+        reason: error,
+        startedAt,
+        reached,
+      });
+  });
+}
+
+export const sendMail: Handler<'sendMail'> = async (context) => {
+  const { store, user, mailer, now, body } = context;
+  const mail = await store.mail.get(body.mailId);
+  if (!mail.draft || isSending(mail, now)) return presented(mail, now);
+  assertSendable(context, mail);
+
+  const { inside, outside } = await route(context, mail);
+  const leaves = outside.length > 0 && !mailer.isDemo;
+  if (leaves && !mailer.isConfigured)
+    throw new ApiError(
+      400,
+      'noMailServer',
+      `No mail server is configured, so mail cannot go to ${outside.join(', ')}.`,
+    );
+  if (leaves && user.role.length === 0)
+    throw new ApiError(403, 'forbidden', 'Guests cannot send mail to outside addresses.');
+
+  const startedAt = now.toISOString();
+  const { to, cc, subject } = mail;
+  const content = await storedContent(store, { ...mail, message: mail.message + mail.quote });
+  for (const [mailbox, account] of inside) {
+    const bcc = mail.bcc.filter((address) => mailboxOf(address) === mailbox);
+    await store.mail.deliver(account, {
+      ...content,
+      from: addressOf(user),
+      to,
+      cc,
+      bcc,
+      subject,
+      time: startedAt,
+    });
+  }
+  if (leaves) await sendOutside(context, mail, outside);
+
+  const state = leaves ? 'sending' : outside.length > 0 ? 'demo' : 'sent';
+  const reached = [...(mail.delivery?.reached ?? []), ...inside.keys()];
+  // A draft that is sent from Trash must show among the drafts if it fails.
+  const filed = await store.mail.update(mail.id, { folder: folderIds.drafts });
+  return presented(await record(store, filed, { state, startedAt, reached }), now);
+};

@@ -1,0 +1,118 @@
+import { ActionButton } from '@dashloom/core';
+import { Box, Typography } from '@mui/material';
+import { EditorContent, useEditor, useEditorState } from '@tiptap/react';
+import { StarterKit } from '@tiptap/starter-kit';
+import bold from 'dashloom:icon/format_bold';
+import clear from 'dashloom:icon/format_clear';
+import italic from 'dashloom:icon/format_italic';
+import bulletList from 'dashloom:icon/format_list_bulleted';
+import orderedList from 'dashloom:icon/format_list_numbered';
+import blockquote from 'dashloom:icon/format_quote';
+import underline from 'dashloom:icon/format_underlined';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { proseStyles } from '../proseStyles';
+import { LinkButton } from './LinkButton';
+
+const extensions = [
+  StarterKit.configure({ trailingNode: false, link: { openOnClick: false, defaultProtocol: 'https' } }),
+];
+
+const formats = [
+  { name: 'bold', icon: bold, command: 'toggleBold' },
+  { name: 'italic', icon: italic, command: 'toggleItalic' },
+  { name: 'underline', icon: underline, command: 'toggleUnderline' },
+  { name: 'bulletList', icon: bulletList, command: 'toggleBulletList' },
+  { name: 'orderedList', icon: orderedList, command: 'toggleOrderedList' },
+  { name: 'blockquote', icon: blockquote, command: 'toggleBlockquote' },
+] as const;
+
+interface RichTextProps {
+  initial: string;
+  autoFocus: boolean;
+  onChange: (html: string) => void;
+}
+
+export function RichText({ initial, autoFocus, onChange }: RichTextProps): ReactElement {
+  const { t } = useTranslation();
+  const [content] = useState(initial);
+  const editor = useEditor({
+    extensions,
+    content,
+    autofocus: autoFocus && 'start',
+    textDirection: 'auto',
+    editorProps: {
+      attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': t('fields.message') },
+    },
+    onUpdate: ({ editor: changed }) => onChange(changed.isEmpty ? '' : changed.getHTML()),
+  });
+  const { active, isBlank } = useEditorState({
+    editor,
+    selector: () => ({
+      active: formats.map(({ name }) => editor.isActive(name)),
+      isBlank: editor.state.doc.content.size <= 2,
+    }),
+  });
+
+  // The toolbar shows above the text and follows it for the keyboard, so that Tab leads from the subject to the text.
+  return (
+    <Box sx={{ flex: '1 0 auto', display: 'flex', flexDirection: 'column-reverse' }}>
+      <Box
+        sx={{
+          ...proseStyles,
+          flex: 1,
+          position: 'relative',
+          display: 'grid',
+          gridTemplateColumns: '100%',
+          '& .tiptap': { height: '100%', minHeight: 140, px: 2, py: 1, outline: 0, overflowWrap: 'anywhere' },
+          '& a': { color: 'primary.main' },
+        }}
+      >
+        {isBlank && (
+          <Typography
+            aria-hidden
+            color="textSecondary"
+            sx={{ position: 'absolute', top: 8, left: 16, pointerEvents: 'none' }}
+          >
+            {t('compose.placeholder')}
+          </Typography>
+        )}
+        <EditorContent editor={editor} />
+      </Box>
+      <Box
+        role="group"
+        aria-label={t('format.title')}
+        sx={{
+          position: 'sticky',
+          top: 0,
+          zIndex: 1,
+          display: 'flex',
+          gap: 0.25,
+          px: 1,
+          py: 0.75,
+          bgcolor: 'background.paper',
+        }}
+      >
+        {formats.map(({ name, icon, command }, index) => (
+          <ActionButton
+            key={name}
+            size="small"
+            label={t(`format.${name}`)}
+            icon={icon}
+            aria-pressed={active[index]}
+            sx={active[index] ? { color: 'primary.main', bgcolor: 'action.selected' } : undefined}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => editor.chain().focus()[command]().run()}
+          />
+        ))}
+        <LinkButton editor={editor} />
+        <ActionButton
+          size="small"
+          label={t('format.clear')}
+          icon={clear}
+          onClick={() => editor.chain().focus().unsetAllMarks().clearNodes().run()}
+        />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,75 @@
+import { testPlugin } from '@dashloom/core/testing';
+import { expect, it } from 'vitest';
+import type { Api, Mail } from '../api/generated';
+import { plainText } from '../api/plainText';
+import { prefixed, replyRecipients } from './answers';
+import { blankDraft } from './DraftContent';
+import { DraftSaver } from './DraftSaver';
+import { parseAddresses, writtenOut } from './parseAddresses';
+
+it('reads typed and pasted addresses, and keeps what is not one', () => {
+  const pasted = 'Ada <a@x.org>, "Lee, Bo" <b@x.org>; c@x.org d@x.org\nmailto:e@x.org، no one,';
+  expect(parseAddresses(pasted).map(writtenOut)).toEqual([
+    'Ada <a@x.org>',
+    'Lee, Bo <b@x.org>',
+    'c@x.org',
+    'd@x.org',
+    'e@x.org',
+    'no one',
+  ]);
+  expect(parseAddresses('  ')).toEqual([]);
+});
+
+it('answers the sender and the others, never oneself or a Bcc', () => {
+  const [me, ada, bo, cy] = ['Me', 'ada', 'bo', 'cy'].map((name) => ({ name, email: `${name}@x.org` }));
+  const received = { from: ada, to: [me, bo], cc: [ada, bo], bcc: [cy] } as Mail;
+  expect(replyRecipients(received, 'me@x.org', false)).toEqual({ to: [ada], cc: [] });
+  expect(replyRecipients(received, 'me@x.org', true)).toEqual({ to: [ada], cc: [bo] });
+  expect(replyRecipients({ ...received, from: me, to: [bo] }, 'me@x.org', true)).toEqual({
+    to: [bo],
+    cc: [ada],
+  });
+  expect([prefixed('Re', 'RE: Lunch'), prefixed('Fwd', 'Re: Lunch')]).toEqual([
+    'RE: Lunch',
+    'Fwd: Re: Lunch',
+  ]);
+});
+
+it('takes the words out of HTML', () => {
+  expect(plainText('<style>p{}</style><p>1 &lt; 2&#33;</p>&#x15F; &constructor; &#9999999;')).toBe(
+    '1 < 2!\nş &constructor; &#9999999;',
+  );
+});
+
+it('saves one draft through lost replies and stars, and splits off from another writer', async () => {
+  const { admin } = await testPlugin<Api>(new URL('../../plugin.json', import.meta.url), { samples: false });
+  const subjects = async () =>
+    (await admin.call('mails', { query: { folderHandle: 'drafts', sort: 'subject' } })).items.map(
+      ({ subject }) => subject,
+    );
+  let losesReply = false;
+  const saverOf = (stored?: Mail) => {
+    const saver = new DraftSaver('draft', stored, async (body) => {
+      const reply = await admin.call('saveDraft', { body });
+      if (losesReply) throw new Error('Offline');
+      return reply;
+    });
+    return (subject: string) => saver.save({ ...blankDraft, subject });
+  };
+  const first = saverOf();
+  await Promise.all([first('a'), first('ab')]);
+  losesReply = true;
+  await expect(first('abc')).rejects.toThrow('Offline');
+  losesReply = false;
+  await first('abcd');
+  await admin.call('updateMail', { body: { id: 'draft', starred: true } });
+  const second = saverOf(await first('abcde'));
+  expect(await subjects()).toEqual(['abcde']);
+
+  await second('second tab');
+  const split = await first('first tab');
+  expect(await subjects()).toEqual(['first tab', 'second tab']);
+  await admin.call('deleteMails', { body: { selectedMailIds: [split.id] } });
+  await first('first tab, still typing');
+  expect(await subjects()).toEqual(['first tab, still typing', 'second tab']);
+});

@@ -1,0 +1,14 @@
+/** A message looks the same while it is written and when it is read. */
+export const proseStyles = {
+  '& p, & ul, & ol': { mt: 0, mb: 1.5 },
+  '& li p': { mb: 0 },
+  '& p:empty': { minHeight: '1lh' },
+  '& blockquote': {
+    m: 0,
+    mb: 1.5,
+    paddingInlineStart: '16px',
+    borderInlineStart: '2px solid',
+    borderColor: 'divider',
+  },
+  '& pre': { whiteSpace: 'pre-wrap' },
+} as const;

@@ -1,0 +1,4 @@
+import { useUser } from '@dashloom/core';
+import { GUEST_ADDRESS } from './api/addresses';
+
+export const useOwnAddress = (): string => useUser()?.data.email || GUEST_ADDRESS;
