@@ -16,6 +16,8 @@ export function validatorsModule({ schemas }: ResolvedPlugin, wanted: (name: str
   // Ajv writes require() calls even into a module.
   const source = generate(ajv, Object.fromEntries(names.map((name, index) => [`check${index}`, name])))
     .replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, 'runtime.$1')
+    // Nothing reads where in the schema a fault lies, and those paths compress badly.
+    .replace(/,schemaPath:"(?:[^"\\]|\\.)*"(?=,keyword:)/g, '')
     .replace(/export const (check\d+) =/g, 'const $1 =');
   return [
     importFrom('* as runtime', `${coreFolder}/src/manifest/validatorRuntime.ts`),
