@@ -27,10 +27,6 @@ export const folders: Handler<'folders'> = () => allFolders;
 
 export const filters: Handler<'filters'> = () => allFilters;
 
-export const unreadCount: Handler<'unreadCount'> = async ({ store }) => ({
-  count: await store.mail.count({ where: { folder: folderIds.inbox, read: false } }),
-});
-
 export const viewCounts: Handler<'viewCounts'> = async ({ store, now }) => {
   const views = { folder: allFolders, filter: allFilters, label: await store.label.find() };
   const counts: Record<string, number> = {};

@@ -17,12 +17,3 @@ export function plainText(html: string): string {
     .replace(/&(#?\w+);/g, decode)
     .trim();
 }
-
-/** The same, with each link's address after it, unless that is its text. */
-export function plainTextWithLinks(html: string): string {
-  return plainText(
-    html.replace(/<a\s[^<>]*?href="([^"<>]*)"[^<>]*>([^<]*)/gi, (_link, href: string, text: string) =>
-      href.endsWith(text) && text ? text : `${text} (${href})`,
-    ),
-  );
-}

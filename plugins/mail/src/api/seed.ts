@@ -1,7 +1,6 @@
 import { addressOf } from './addresses';
 import { folderIds } from './folders';
 import type { Address, Attachment, Seed } from './generated';
-import { storedContent } from './records';
 import { sampleMails } from './sampleMails';
 
 const labels = [
@@ -36,7 +35,13 @@ export const samples: Seed = {
       await store.mail.insert({
         read: true,
         ...fields,
-        ...(await storedContent(store, { message, attachments })),
+        message,
+        text: paragraphs
+          .join(' ')
+          .replace(/(<[^>]+>)+/g, ' ')
+          .trim(),
+        attachments,
+        hasAttachments: !!file,
         draft,
         from,
         to: [to],

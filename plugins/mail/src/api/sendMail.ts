@@ -2,7 +2,7 @@ import { ApiError, invalid, type HandlerContext } from '@dashloom/core/api';
 import { addressOf, GUEST_ADDRESS, isAddress, mailboxOf } from './addresses';
 import { folderIds } from './folders';
 import type { Api, Delivery, Handler, Mail } from './generated';
-import { plainTextWithLinks } from './plainText';
+import { outgoingText } from './outgoingText';
 import { findMail, isSending, presented, storedContent, type MailStore } from './records';
 
 type Context = HandlerContext<Api, 'sendMail'>;
@@ -73,7 +73,7 @@ async function sendOutside(
     replyTo: user.email,
     subject: mail.subject,
     html,
-    text: plainTextWithLinks(html),
+    text: outgoingText(html),
     attachments: await Promise.all(mail.attachments.map(({ id }) => store.blobs.get(id))),
   };
   mailer.send(message, async ({ store: later, error, accepted }) => {
