@@ -1,144 +1,29 @@
-import { text } from 'node:stream/consumers';
-import type { Page } from '@playwright/test';
 import defaultApp from '../config/app.json' with { type: 'json' };
 import {
   expectAccessible,
   expectNoSidewaysScroll,
-  mainMenu,
   message,
   phone,
   signOut,
-  submitLogin,
-  userMenu,
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { startDashloom } from './support/cli';
-import {
-  addressField,
-  attach,
-  bodyField,
-  button,
-  compose,
-  draft,
-  mailLink,
-  mailList,
-  mailRow,
-  openView,
-} from './support/mail';
+import { addressField, bodyField, button, compose, draft, mailLink, mailRow, openView } from './support/mail';
 import { startMailbox } from './support/mailbox';
+import {
+  answerAsStaff,
+  article,
+  badge,
+  LAUNCH,
+  openInbox,
+  RECEIPT,
+  ROOM,
+  sortTheInbox,
+  writeToStaff,
+} from './support/mailDay';
 import { serverConfig, test } from './support/server';
 import { expect } from './support/test';
-
-const LAUNCH = 'Launch plan for the spring catalogue';
-const ROOM = 'Room for the İstanbul workshop';
-const RECEIPT = 'Receipt for invoice 2041';
-const badge = (page: Page) => mainMenu(page).getByRole('link', { name: /^Mail/ });
-const article = (page: Page) => page.getByRole('article');
-const bulk = (page: Page, name: string) =>
-  page
-    .getByRole('group', { name: 'Actions for the selection' })
-    .getByRole('button', { name, exact: true })
-    .click();
-
-async function select(page: Page, name: string) {
-  await button(page, 'Select').click();
-  await page.getByRole('menuitem', { name, exact: true }).click();
-}
-
-async function openInbox(page: Page, url: string, name: string) {
-  await page.goto(`${url}login`);
-  await submitLogin(page, name);
-  await userMenu(page).click();
-  await page.getByRole('menuitem', { name: 'Inbox' }).click();
-  await expect(mailLink(page, LAUNCH)).toBeVisible();
-}
-
-async function sortTheInbox(page: Page) {
-  await expect(badge(page)).toHaveText('Mail3');
-  await page.keyboard.press('j');
-  await expect(article(page)).toContainText('The printer has confirmed');
-  await page.keyboard.press('j');
-  await expect(article(page)).toContainText('top floor');
-  await expect(badge(page)).toHaveText('Mail1');
-  await page.keyboard.press('Delete');
-  await expect(article(page)).toContainText(RECEIPT);
-  await message(page, 'Message moved to Trash').getByRole('button', { name: 'Undo' }).click();
-  await expect(mailLink(page, ROOM)).toBeVisible();
-  await page.keyboard.press('k');
-  await expect(article(page)).toContainText(ROOM);
-  await page.keyboard.press('u');
-  await expect(badge(page)).toHaveText('Mail1');
-
-  await button(page, 'Edit labels').click();
-  await button(page, 'New label').click();
-  await page.getByLabel('Name').fill('Travel');
-  await button(page, 'Save').click();
-  await button(page, 'Close').click();
-  for (const [subset, count] of Object.entries({ All: 7, Read: 6, Unread: 1, None: 0, Starred: 2 })) {
-    await select(page, subset);
-    await expect(mailList(page).getByRole('checkbox', { checked: true })).toHaveCount(count);
-  }
-  await bulk(page, 'Labels');
-  await page.getByRole('menuitemcheckbox', { name: 'Travel' }).click();
-  await page.keyboard.press('Escape');
-  await openView(page, 'Travel');
-  await expect(mailList(page).getByRole('listitem')).toHaveCount(2);
-
-  await page.getByRole('searchbox').fill('istanbul');
-  await expect(mailList(page).getByRole('listitem')).toHaveCount(1);
-  await select(page, 'All');
-  await bulk(page, 'Move to a folder');
-  await page.getByRole('menuitem', { name: 'Trash' }).click();
-  await openView(page, 'Trash');
-  await mailRow(page, ROOM).getByRole('checkbox').check();
-  await bulk(page, 'Delete permanently');
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete permanently' }).click();
-  await expect(mailList(page).getByRole('link')).toHaveText(['The lift is working again']);
-  await openView(page, 'Inbox');
-  await expect(mailList(page).getByRole('listitem')).toHaveCount(6);
-}
-
-async function writeToStaff(page: Page) {
-  await page.getByRole('link', { name: 'Compose' }).click();
-  await expect(addressField(page)).toBeFocused();
-  await page.keyboard.type('cagri');
-  await expect(page.getByRole('option')).toContainText(['staff@example.com']);
-  await page.keyboard.press('Enter');
-  await button(page, 'Bcc').click();
-  await page.keyboard.type('admin@example.com,');
-  await draft(page).getByLabel('Subject').fill('Proofs');
-  await attach(page, 'çizim.txt', 'page one');
-  await bodyField(page).click();
-  await button(page, 'Bold').click();
-  await page.keyboard.type('Urgent');
-  // Leaving before the pause that saves.
-  await mailLink(page, LAUNCH).click();
-  await expect(article(page)).toContainText(LAUNCH);
-  await page.goBack();
-  await expect(bodyField(page)).toHaveText('Urgent');
-  await page.reload();
-  await expect(bodyField(page).locator('strong')).toHaveText('Urgent');
-  await bodyField(page).press('Control+Enter');
-  await expect(message(page, 'Message sent')).toBeVisible();
-  await openView(page, 'Sent');
-  await expect(mailRow(page, 'Proofs')).toContainText('Çağrı Işık');
-}
-
-async function answerAsStaff(page: Page) {
-  await mailLink(page, 'Proofs').click();
-  await expect(article(page).locator('strong')).toHaveText('Urgent');
-  await expect(article(page)).not.toContainText('Bcc');
-  const download = page.waitForEvent('download');
-  await article(page).getByRole('button', { name: 'çizim.txt' }).click();
-  expect(await text(await (await download).createReadStream())).toBe('page one');
-  await page.keyboard.press('r');
-  await expect(bodyField(page)).toBeFocused();
-  await page.keyboard.type('On it');
-  await button(page, 'Send').click();
-  await expect(message(page, 'Message sent')).toBeVisible();
-  await expect(article(page)).toContainText('Urgent');
-}
 
 test("a day's mail on Mirage", async ({ page, baseURL }) => {
   await openInbox(page, baseURL!, 'admin');
@@ -179,67 +64,72 @@ test.describe(() => {
   });
 });
 
-test('outside mail goes over SMTP, and a retry reaches only who was refused', async ({ page, data }) => {
-  const mailbox = await startMailbox();
-  // Not the fixture's server, which must log no error: a refusal is one.
-  const server = await startDashloom(
-    ['serve', '--config', serverConfig, '--port', '0', '--data', data, '--demo'],
-    mailbox.env,
-  );
-  try {
-    mailbox.refused.add('bo@x.example');
-    await openInbox(page, server.url, 'admin');
-    await mailLink(page, LAUNCH).click();
-    await page.getByRole('link', { name: 'Forward' }).click();
-    await addressField(page).fill('ada@x.example, staff@example.com');
-    await button(page, 'Bcc').click();
-    await addressField(page, 'Bcc').fill('bo@x.example');
-    await bodyField(page).click();
-    await button(page, 'Link').click();
-    await page.getByLabel('Link address').fill('https://x.example/plan');
-    await button(page, 'Apply').click();
-    await button(page, 'Send').click();
-    await expect(message(page, 'Sending failed')).toContainText('refused bo@x.example');
-    const first = await mailbox.next();
-    expect(first).toMatchObject({
-      recipients: ['ada@x.example'],
-      from: { name: 'Amara Okafor', address: 'app@example.com' },
-      replyTo: [{ address: 'admin@example.com' }],
-      to: [{ address: 'ada@x.example' }, { address: 'staff@example.com' }],
-      subject: `Fwd: ${LAUNCH}`,
-      html: expect.stringMatching(/href="https:\/\/x.example\/plan".*<b>4% under<\/b>/s),
-      attachments: [{ filename: 'budget.csv' }],
-    });
-    expect(JSON.stringify(first)).not.toContain('bo@x');
+test.describe(() => {
+  // Chromium reports a handler as the sanitiser parses it, before it is removed.
+  test.use({ expectedErrors: /inline event handler violates/ });
 
-    await button(page, 'Back to the list').click();
-    await message(page, 'has not reached everyone').getByRole('link').click();
-    await mailRow(page, 'Not sent').getByRole('link').click();
-    mailbox.refused.clear();
-    await button(page, 'Send').click();
-    await expect(message(page, 'Message sent')).toBeVisible();
-    expect((await mailbox.next()).recipients).toEqual(['bo@x.example']);
-    expect((await (await signedInClient(server.url, 'staff')).get('mail-app/mails?q=Fwd')).body).toHaveLength(
-      1,
+  test('outside mail goes over SMTP, and a retry reaches only who was refused', async ({ page, data }) => {
+    const mailbox = await startMailbox();
+    // Not the fixture's server, which must log no error: a refusal is one.
+    const server = await startDashloom(
+      ['serve', '--config', serverConfig, '--port', '0', '--data', data, '--demo'],
+      mailbox.env,
     );
+    try {
+      mailbox.refused.add('bo@x.example');
+      await openInbox(page, server.url, 'admin');
+      await mailLink(page, LAUNCH).click();
+      await page.getByRole('link', { name: 'Forward' }).click();
+      await addressField(page).fill('ada@x.example, staff@example.com');
+      await button(page, 'Bcc').click();
+      await addressField(page, 'Bcc').fill('bo@x.example');
+      await bodyField(page).click();
+      await button(page, 'Link').click();
+      await page.getByLabel('Link address').fill('https://x.example/plan');
+      await button(page, 'Apply').click();
+      await button(page, 'Send').click();
+      await expect(message(page, 'Sending failed')).toContainText('refused bo@x.example');
+      const first = await mailbox.next();
+      expect(first).toMatchObject({
+        recipients: ['ada@x.example'],
+        from: { name: 'Amara Okafor', address: 'app@example.com' },
+        replyTo: [{ address: 'admin@example.com' }],
+        to: [{ address: 'ada@x.example' }, { address: 'staff@example.com' }],
+        subject: `Fwd: ${LAUNCH}`,
+        html: expect.stringMatching(/href="https:\/\/x.example\/plan".*<b>4% under<\/b>/s),
+        attachments: [{ filename: 'budget.csv' }],
+      });
+      expect(JSON.stringify(first)).not.toContain('bo@x');
 
-    const html = `<p onclick="alert(1)">Offer</p><script>alert(1)</script><img alt="Logo" src="${server.url.replace(/:\d+/, ':9')}logo.png">`;
-    const staff = await signedInClient(server.url, 'staff');
-    await staff.post('mail-app/save-draft', {
-      id: 'html',
-      to: [{ name: '', email: 'admin@example.com' }],
-      subject: '<i>Offer</i>',
-      message: html,
-    });
-    await staff.post('mail-app/send-mail', { mailId: 'html' });
-    await openView(page, 'Inbox');
-    await mailLink(page, '<i>Offer</i>').click();
-    await expect(article(page).getByRole('button', { name: 'Show images' })).toBeVisible();
-    await expect(article(page).locator('script, [onclick], img')).toHaveCount(0);
-  } finally {
-    await page.close();
-    await Promise.all([server.stop(), mailbox.close()]);
-  }
+      await button(page, 'Back to the list').click();
+      await message(page, 'has not reached everyone').getByRole('link').click();
+      await mailRow(page, 'Not sent').getByRole('link').click();
+      mailbox.refused.clear();
+      await button(page, 'Send').click();
+      await expect(message(page, 'Message sent')).toBeVisible();
+      expect((await mailbox.next()).recipients).toEqual(['bo@x.example']);
+      expect(
+        (await (await signedInClient(server.url, 'staff')).get('mail-app/mails?q=Fwd')).body,
+      ).toHaveLength(1);
+
+      const html = `<p onclick="alert(1)">Offer</p><script>alert(1)</script><img alt="Logo" src="${server.url.replace(/:\d+/, ':9')}logo.png">`;
+      const staff = await signedInClient(server.url, 'staff');
+      await staff.post('mail-app/save-draft', {
+        id: 'html',
+        to: [{ name: '', email: 'admin@example.com' }],
+        subject: '<i>Offer</i>',
+        message: html,
+      });
+      await staff.post('mail-app/send-mail', { mailId: 'html' });
+      await openView(page, 'Inbox');
+      await mailLink(page, '<i>Offer</i>').click();
+      await expect(article(page).getByRole('button', { name: 'Show images' })).toBeVisible();
+      await expect(article(page).locator('script, [onclick], img')).toHaveCount(0);
+    } finally {
+      await page.close();
+      await Promise.all([server.stop(), mailbox.close()]);
+    }
+  });
 });
 
 test('a draft follows another tab, and the palette and a link can start one', async ({ page, context }) => {

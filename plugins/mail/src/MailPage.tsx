@@ -57,7 +57,8 @@ export default function MailPage(): ReactElement {
       }
     >
       <UndeliveredNote />
-      <Mailbox />
+      {/* One folder's rows must not linger under the next one's title. */}
+      <Mailbox key={`${kind}/${handle}`} />
     </PageLayout>
   );
 }

@@ -28,7 +28,7 @@ it('lists by label, then filter, then folder, newest first, and searches without
     'Monitors for the new desks',
   ]);
   expect(await subjects({ filterHandle: 'starred', folderHandle: 'spam' })).toEqual([
-    'Room for the İstanbul workshop',
+    'Room for the İzmir workshop',
     'A first sketch of the cover',
   ]);
 
@@ -36,7 +36,7 @@ it('lists by label, then filter, then folder, newest first, and searches without
   expect(await response.json()).toMatchObject([{ subject: 'Launch plan for the spring catalogue' }]);
   expect(response.headers.get('X-Total-Count')).toBe('7');
 
-  for (const q of ['istanbul', 'IŞIK', 'احمد', 'كتاب', 'budget.csv', 'billing@northlight'])
+  for (const q of ['izmir', 'IŞIK', 'احمد', 'كتاب', 'budget.csv', 'billing@northlight'])
     expect(await list({ q }), q).toHaveLength(1);
   expect(await list({ q: 'cellpadding' })).toEqual([]);
   expect(await list({ q: 'cruise' })).toEqual([]);

@@ -39,7 +39,7 @@ export const sampleMails: SampleMail[] = [
   {
     other: elif,
     hoursAgo: 2.3,
-    subject: 'Room for the İstanbul workshop',
+    subject: 'Room for the İzmir workshop',
     paragraphs: ['We have the top floor, with seats for 24. Shall I order lunch for both days?', 'Elif'],
     read: false,
     starred: true,
