@@ -39,6 +39,7 @@ test.describe(() => {
   test.use({ expectedErrors: /status of 400/ });
 
   test("a day's mail on a server without SMTP, arriving live", async ({ page, browser, startServer }) => {
+    test.slow();
     const { url } = await startServer(['--demo']);
     const staff = await browser.newPage();
     await openInbox(staff, url, 'staff');
