@@ -1,6 +1,7 @@
 import { addressOf } from './addresses';
 import { folderIds } from './folders';
 import type { Address, Attachment, Seed } from './generated';
+import { plainText } from './plainText';
 import { sampleMails } from './sampleMails';
 
 const labels = [
@@ -36,10 +37,7 @@ export const samples: Seed = {
         read: true,
         ...fields,
         message,
-        text: paragraphs
-          .join(' ')
-          .replace(/(<[^>]+>)+/g, ' ')
-          .trim(),
+        text: plainText(message),
         attachments,
         hasAttachments: !!file,
         draft,
