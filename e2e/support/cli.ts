@@ -26,6 +26,8 @@ export function makeProject(config: object = {}, parent = tmpdir()) {
 export const environment = (env?: Record<string, string>) => ({
   ...process.env,
   DATABASE_URL: '',
+  // Playwright forces colour, and Node warns when it finds both.
+  NO_COLOR: undefined,
   SMTP_URL: '',
   ...env,
 });

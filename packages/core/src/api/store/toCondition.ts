@@ -37,6 +37,13 @@ function comparison(field: string, operator: string, value: unknown): Condition 
 const givenEntries = (object: object): [string, unknown][] =>
   Object.entries(object).filter(([, value]) => value !== undefined);
 
+/** Says of a row's key what a filter says of its id, so that SQL finds the row and does not search for it. */
+function byKey(id: unknown): Condition[] {
+  const ids = isObject(id) ? id.in : [id];
+  if (!Array.isArray(ids) || ids.some((value) => value === undefined || value === null)) return [];
+  return [{ op: 'in', field: '$id', values: ids.map(String) }];
+}
+
 function fromFilter(model: Model, filter: object): Condition {
   const conditions = givenEntries(filter).map(([key, value]): Condition => {
     if (key === '$and' || key === '$or') {
@@ -50,7 +57,7 @@ function fromFilter(model: Model, filter: object): Condition {
       return all(...givenEntries(value).map(([operator, operand]) => comparison(field, operator, operand)));
     return value === null ? { op: 'null', field } : equals(field, value as Scalar);
   });
-  return all(...conditions);
+  return all(...byKey((filter as JsonObject).id), ...conditions);
 }
 
 export function toCondition(model: Model, { where = {}, search = '' }: Selection<JsonObject>): Condition {

@@ -30,7 +30,7 @@ function modelAdditions(
   const filtered = filters.filter((name) => !namesOf('tags').includes(name));
   return {
     search: [...new Set([...(search ?? namesOf('text', 'longText', 'email', 'tags')), titleField])],
-    indexes: [...new Set(indexes.concat('id', titleField, sorted, filtered, namesOf('reference')))],
+    indexes: [...new Set(indexes.concat(titleField, sorted, filtered, namesOf('reference')))],
   };
 }
 

@@ -11,7 +11,7 @@ import { open, runSql, usePlaces } from './places';
 import { ITEMS, model, openShop, row, shop } from './shop';
 
 const models = {
-  item: model({ fields: ['price', 'title', 'colour'], indexes: ['price', 'title'], search: ['title'] }),
+  item: model({ fields: ['id', 'price', 'title', 'colour'], indexes: ['price', 'title'], search: ['title'] }),
   part: model({ scope: 'parent', parent: { model: 'item', field: 'itemId' }, fields: ['itemId'] }),
 };
 const numbers = Array.from({ length: 2000 }, (_, index) => index);
@@ -102,6 +102,14 @@ describe.each(usePlaces().kinds)('indexes on $name', ({ name, newPlace }) => {
     expect(await plansOf(({ item }) => item.find({ where: { colour: 7 } }))).toEqual([
       expect.not.stringMatching(byValue),
     ]);
+  });
+
+  it('are not needed to find records by id', async () => {
+    const plansOf = await stocked();
+    for (const id of ['7', { in: ['7', '8'] }])
+      expect(await plansOf(({ item }) => item.find({ where: { id } }))).toEqual([
+        expect.stringMatching(/\(owner=\? AND id=\?\)|_pkey/),
+      ]);
   });
 
   it('give a page its order, in both directions', async () => {
