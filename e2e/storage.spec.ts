@@ -44,6 +44,8 @@ test('with storage full a change rolls back and says so, and typed text stays', 
   await page.goto('apps/todo/all');
   await expect(todoLink(page, NOTES)).toBeVisible();
   await expect(mainMenu(page)).toContainText('To-Do10');
+  // A seed that cannot be stored would send the app to memory, where every change succeeds.
+  for (const badge of [/Mail\d/, /Chat\d/]) await expect(mainMenu(page)).toContainText(badge);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
