@@ -5,10 +5,23 @@ import { Code, exportDefault, importFrom } from './code';
 
 type Generate = (ajv: ReturnType<typeof createDataAjv>, exports: Record<string, string>) => string;
 
+/** Keywords whose values are data, in which "description" would be a field like any other. */
+const dataKeywords = new Set(['default', 'const', 'enum']);
+
+/** Ajv copies schemas into its code, prose and all. */
+function withoutDescriptions<Schema>(schema: Schema): Schema {
+  if (Array.isArray(schema)) return schema.map(withoutDescriptions) as Schema;
+  if (typeof schema !== 'object' || schema === null) return schema;
+  const entries = Object.entries(schema)
+    .filter(([key, value]) => key !== 'description' || typeof value !== 'string')
+    .map(([key, value]) => [key, dataKeywords.has(key) ? value : withoutDescriptions(value)]);
+  return Object.fromEntries(entries) as Schema;
+}
+
 /** Validators as plain code, by schema name, so that the browser needs no compiler and no `unsafe-eval`. */
 export function validatorsModule({ schemas }: ResolvedPlugin, wanted: (name: string) => boolean): string {
   const names = Object.keys(schemas).filter(wanted);
-  const ajv = createDataAjv(schemas, {
+  const ajv = createDataAjv(withoutDescriptions(schemas), {
     inlineRefs: false,
     code: { source: true, esm: true, formats: _`runtime.formats` },
   });
