@@ -606,6 +606,12 @@ export interface PluginManifest {
           [k: string]: unknown;
         };
         /**
+         * Values that the plugin's options must have. With any other, the entry is dropped.
+         */
+        whenOptions?: {
+          [k: string]: string | number | boolean;
+        };
+        /**
          * Position among its siblings, lowest first. 100 by default.
          */
         order?: number;

@@ -25,6 +25,7 @@ interface ContributionEntry extends Partial<
   model?: string;
   excerpt?: string;
   where?: JsonObject;
+  whenOptions?: JsonObject;
 }
 
 interface Draft {
@@ -92,6 +93,18 @@ function checkSearchEntry(
   checkFilter(report, within(place, 'where'), entry.where ?? {}, model.fields);
 }
 
+function suitsOptions(
+  { report }: Resolution,
+  { plugin, entry, place }: Draft,
+  { options }: ResolvedPlugin,
+): boolean {
+  const wanted = Object.entries(entry.whenOptions ?? {});
+  const known = Object.keys(plugin.manifest.options?.properties ?? {});
+  for (const [name] of wanted)
+    if (!known.includes(name)) report.unknown(within(place, 'whenOptions', name), name, 'option', known);
+  return wanted.every(([name, value]) => options[name] === value);
+}
+
 export function resolveContributions(
   resolution: Resolution,
   linkRoute: RouteLinker,
@@ -126,8 +139,10 @@ export function resolveContributions(
       }),
     };
     if (slot === 'search' && link) {
-      checkSearchEntry(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
-      search.push({ ...common, model, title: title ?? '', excerpt, where, params, path: link.route.path });
+      const resolved = plugins[plugin.id] as ResolvedPlugin;
+      checkSearchEntry(resolution, draft, resolved);
+      if (suitsOptions(resolution, draft, resolved))
+        search.push({ ...common, model, title: title ?? '', excerpt, where, params, path: link.route.path });
       continue;
     }
     const component = report.file(within(place, 'component'), entry.component);

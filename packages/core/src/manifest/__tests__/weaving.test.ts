@@ -178,3 +178,20 @@ describe('a plugin that is off', () => {
     expect(validApp({ mail, crm }, config)).toMatchObject(config);
   });
 });
+
+it('keeps a search entry only under the options that it names', () => {
+  const searching = (whenOptions) => ({
+    mail: {
+      ...mail,
+      options: { properties: { shared: { type: 'boolean', default: false } } },
+      contributes: { search: { main: { ...mail.contributes.search.main, whenOptions } } },
+    },
+  });
+  const shared = { plugins: { mail: { options: { shared: true } } } };
+  expect(validApp(searching({ shared: false })).search).toHaveLength(1);
+  expect(validApp(searching({ shared: false }), shared).search).toEqual([]);
+  expect(validApp(searching({ shared: true }), shared).search).toHaveLength(1);
+  expect(resolveTestApp(searching({ shard: true })).problems).toEqual([
+    expect.stringContaining('"shard" is not a known option. Did you mean "shared"?'),
+  ]);
+});
