@@ -33,6 +33,8 @@ export { saveFile } from './ui/saveFile';
 export { Contribution, Slot } from './ui/Slot';
 export { useAddressParams } from './ui/useAddressParams';
 export { useConfirm, useDialog } from './ui/useDialog';
+export { useDebounced } from './ui/useDebounced';
+export { useStoredImage } from './ui/useStoredImage';
 export { visuallyHidden } from './ui/visuallyHidden';
 export { WidgetCard } from './ui/WidgetCard';
 
@@ -60,6 +62,7 @@ export { ChoiceField } from './ui/fields/ChoiceField';
 export { DateField } from './ui/fields/DateField';
 export { FieldFrame } from './ui/fields/FieldFrame';
 export { FilesField } from './ui/fields/FilesField';
+export { ImageField } from './ui/fields/ImageField';
 export { LabelsField } from './ui/fields/LabelsField';
 export { MoneyField, NumberField } from './ui/fields/NumberField';
 export { SwitchField } from './ui/fields/SwitchField';

@@ -10,8 +10,8 @@ import type { FieldProps } from '../../ui/fields/useField';
 import { OwnComponent } from '../OwnComponent';
 import { fieldOf, useDefinition } from '../useResource';
 import { DateTimeField } from './DateTimeField';
-import { ImageField } from './ImageField';
 import { LinkField } from './LinkField';
+import { ResourceImageField } from './ResourceImageField';
 import { YesNoField } from './YesNoField';
 
 export interface ResourceInputProps {
@@ -47,7 +47,7 @@ export function ResourceInput({ resource, field: name }: ResourceInputProps): Re
     case 'tags':
       return options ? <LabelsField {...props} labels={options} /> : <TagsField {...props} />;
     case 'image':
-      return <ImageField {...props} resource={resource} />;
+      return <ResourceImageField {...props} resource={resource} />;
     case 'reference':
     case 'account':
       return <LinkField {...props} definition={field} />;

@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { JsonObject } from '../../manifest/json';
 import { LabelChip } from '../../ui/LabelChip';
+import { StoredImage } from '../../ui/StoredImage';
 import { visuallyHidden } from '../../ui/visuallyHidden';
 import { OwnComponent } from '../OwnComponent';
+import { useImageDownload } from '../useImageDownload';
 import { fieldOf, useDefinition } from '../useResource';
 import { isEmpty, useValueText } from '../useValueText';
 import { LinkedValue } from './LinkedValue';
-import { StoredImage } from './StoredImage';
 import { webAddress } from './webAddress';
 
 /** What the component that a field names as its `display` receives. */
@@ -58,6 +59,7 @@ export function ResourceValue({
   const field = fieldOf(useDefinition(resource), name);
   const { textOf } = useValueText();
   const { chart } = useTheme().palette;
+  const download = useImageDownload(resource, record.id, name);
   const value = (record as JsonObject)[name];
   if (field.display) return <OwnComponent load={field.display} props={{ value, record, compact }} />;
   if (isEmpty(value)) return <NoValue />;
@@ -68,16 +70,7 @@ export function ResourceValue({
     case 'account':
       return <LinkedValue field={field} id={text} />;
     case 'image':
-      return (
-        <StoredImage
-          resource={resource}
-          recordId={record.id}
-          field={name}
-          blobId={text}
-          alt={field.title}
-          size={compact ? 32 : 160}
-        />
-      );
+      return <StoredImage blobId={text} download={download} alt={field.title} size={compact ? 32 : 160} />;
     case 'url':
       return <OutsideLink href={webAddress(text)} text={text} />;
     case 'email':

@@ -2,19 +2,21 @@ import { Box, Button, Typography } from '@mui/material';
 import addPhoto from 'dashloom:icon/add_photo_alternate';
 import close from 'dashloom:icon/close';
 import { useRef, useState, type ReactElement } from 'react';
-import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { imageTypes } from '../../api/resources/imageTypes';
-import type { BlobInfo } from '../../api/store/Store';
+import type { FileData } from '../../api/store/Store';
 import { describeError } from '../../client/describeError';
-import { useScope } from '../../client/Runtime';
-import { endpointName } from '../../manifest/resources/names';
-import { ActionButton } from '../../ui/ActionButton';
-import { FieldFrame } from '../../ui/fields/FieldFrame';
-import { useField, type FieldProps } from '../../ui/fields/useField';
-import { Icon } from '../../ui/Icon';
-import { useCalls } from '../useResource';
-import { imageKey, StoredImage, toDataUrl } from '../values/StoredImage';
+import { ActionButton } from '../ActionButton';
+import { Icon } from '../Icon';
+import { StoredImage } from '../StoredImage';
+import { FieldFrame } from './FieldFrame';
+import { useField, type FieldProps } from './useField';
+
+export interface ImageFieldProps extends FieldProps {
+  /** The plugin's calls to `store.blobs.put` and `store.blobs.get`. */
+  upload: (file: FileData) => Promise<{ id: string }>;
+  download: (id: string) => Promise<FileData>;
+}
 
 /** No schema's image matches this, so a save during an upload is refused and does not go without the image. */
 const UPLOADING = true;
@@ -31,11 +33,8 @@ const dropZone = {
 } as const;
 
 /** One image, chosen or dropped. It uploads at once, and the record takes it up on saving. */
-export function ImageField({ resource, ...props }: FieldProps & { resource: string }): ReactElement {
+export function ImageField({ upload, download, ...props }: ImageFieldProps): ReactElement {
   const { t } = useTranslation();
-  const { call } = useCalls();
-  const { queries } = useScope();
-  const recordId = useWatch({ name: 'id' }) as string | undefined;
   const field = useField<string | typeof UPLOADING>(props, () => t('resources.anImage'));
   const picker = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<string>();
@@ -43,15 +42,13 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
   const blobId = typeof field.value === 'string' ? field.value : undefined;
   const error = isUploading ? field.error && t('resources.stillUploading') : (failure ?? field.error);
 
-  async function upload(file: File | undefined): Promise<void> {
+  async function take(file: File | undefined): Promise<void> {
     if (!file || isUploading) return;
     setFailure(undefined);
     field.setValue(UPLOADING);
     try {
-      const body = { name: file.name, type: file.type, bytes: new Uint8Array(await file.arrayBuffer()) };
-      const { id } = (await call(endpointName(resource, 'upload'), { body })) as BlobInfo;
-      // No record holds it yet, so it could not be downloaded.
-      queries.setQueryData(imageKey(id), await toDataUrl(body));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const { id } = await upload({ name: file.name, type: file.type, bytes });
       field.setValue(id);
     } catch (refusal) {
       field.setValue(blobId ?? null);
@@ -66,18 +63,10 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
         onDragOver={(event) => event.preventDefault()}
         onDrop={(event) => {
           event.preventDefault();
-          void upload(event.dataTransfer.files[0]);
+          void take(event.dataTransfer.files[0]);
         }}
       >
-        {blobId && (
-          <StoredImage
-            {...{ resource, recordId }}
-            field={field.name}
-            blobId={blobId}
-            alt={field.label}
-            size={64}
-          />
-        )}
+        {blobId && <StoredImage blobId={blobId} download={download} alt={field.label} size={64} />}
         <Button
           ref={field.attach}
           size="small"
@@ -111,7 +100,7 @@ export function ImageField({ resource, ...props }: FieldProps & { resource: stri
           type="file"
           accept={imageTypes.join()}
           onChange={({ target }) => {
-            void upload(target.files?.[0]);
+            void take(target.files?.[0]);
             target.value = '';
           }}
         />
