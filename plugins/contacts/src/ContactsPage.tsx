@@ -1,0 +1,64 @@
+import { EmptyState, Icon, PageLayout } from '@dashloom/core';
+import { Button } from '@mui/material';
+import add from 'dashloom:icon/add';
+import searchOff from 'dashloom:icon/search_off';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { ContactsSidebar } from './ContactsSidebar';
+import { GroupActions } from './groups/GroupActions';
+import { GroupForm } from './groups/GroupForm';
+import { useOptions, useQuery } from './hooks';
+import { ContactList } from './list/ContactList';
+import { OpenContact } from './OpenContact';
+import { useCurrentView } from './useCurrentView';
+import { viewIcons } from './views';
+
+export default function ContactsPage(): ReactElement {
+  const { t } = useTranslation();
+  const { id = '', groupId, contactId, isPrivate, addressOf } = useCurrentView();
+  const { shared } = useOptions();
+  const { groups, counts } = useQuery('overview').data ?? {};
+  const [isAddingGroup, setIsAddingGroup] = useState(false);
+  const group = groups?.find((candidate) => candidate.id === groupId);
+  const isView = viewIcons.has(id) && (shared || !isPrivate);
+  const count = counts?.[group ? `group/${group.id}` : id];
+  return (
+    <PageLayout
+      variant="carded"
+      scroll="content"
+      flush
+      title={group?.name ?? t(isView && id !== 'all' ? `views.${id}` : 'title')}
+      subtitle={
+        isView && isPrivate ? t('share.note') : typeof count === 'number' ? t('count', { count }) : undefined
+      }
+      sidebar={{
+        label: t('sidebar'),
+        content: <ContactsSidebar onNewGroup={() => setIsAddingGroup(true)} />,
+      }}
+      actions={
+        <>
+          {group && <GroupActions key={group.id} group={group} />}
+          {(group || (isView && !isPrivate)) && (
+            <Button
+              variant="contained"
+              component={Link}
+              to={addressOf('new')}
+              startIcon={<Icon icon={add} />}
+            >
+              {t('new')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      {isView || groupId ? (
+        <ContactList />
+      ) : (
+        <EmptyState icon={searchOff} title={t('states.notFound')} text={t('errors.notFound')} />
+      )}
+      {contactId && <OpenContact key={contactId} contactId={contactId} />}
+      {isAddingGroup && <GroupForm onClose={() => setIsAddingGroup(false)} />}
+    </PageLayout>
+  );
+}

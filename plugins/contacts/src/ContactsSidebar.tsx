@@ -1,0 +1,52 @@
+import { Icon, QueryView, SidebarNav, useRouteAddress } from '@dashloom/core';
+import { Button } from '@mui/material';
+import add from 'dashloom:icon/add';
+import groupIcon from 'dashloom:icon/group';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOptions, useQuery } from './hooks';
+import { useGroups } from './useGroups';
+import { viewIcons } from './views';
+
+export function ContactsSidebar({ onNewGroup }: { onNewGroup: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const routeAddress = useRouteAddress();
+  const { shared } = useOptions();
+  const groups = useGroups();
+  return (
+    <QueryView result={useQuery('overview')} rows={6}>
+      {({ counts }) => (
+        <>
+          <SidebarNav
+            title={t(shared ? 'book.team' : 'book.own')}
+            links={[...viewIcons]
+              .filter(([id]) => id !== 'private' || counts.private)
+              .map(([id, icon]) => ({
+                to: routeAddress('view', { id }) ?? '',
+                title: t(`views.${id}`),
+                icon,
+                count: counts[id],
+              }))}
+          />
+          <SidebarNav
+            title={t('fields.groups')}
+            links={groups.map(({ id, name }) => ({
+              to: routeAddress('group', { groupId: id }) ?? '',
+              title: name,
+              icon: groupIcon,
+              count: counts[`group/${id}`],
+            }))}
+          />
+          <Button
+            fullWidth
+            startIcon={<Icon icon={add} />}
+            sx={{ justifyContent: 'flex-start', mt: 0.25, px: 2, gap: 0.5 }}
+            onClick={onNewGroup}
+          >
+            {t('group.new')}
+          </Button>
+        </>
+      )}
+    </QueryView>
+  );
+}

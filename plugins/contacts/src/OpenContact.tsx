@@ -1,0 +1,26 @@
+import { ErrorDialog } from '@dashloom/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { ContactCard } from './card/ContactCard';
+import { ContactForm } from './form/ContactForm';
+import { useQuery } from './hooks';
+import { useCurrentView } from './useCurrentView';
+
+/** The dialog at a contact's address: its card, or its form. */
+export function OpenContact({ contactId }: { contactId: string }): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { isEditing, addressOf } = useCurrentView();
+  const isNew = contactId === 'new';
+  const { data: contact, error, retry } = useQuery('contact', { query: { contactId } }, { enabled: !isNew });
+  const close = (): void => void navigate(addressOf());
+  const showCard = ({ id }: { id: string }): void => void navigate(addressOf(id), { replace: true });
+
+  if (isNew) return <ContactForm onSaved={showCard} onClose={close} />;
+  // A form stays open even if its contact is deleted elsewhere, so that no typed text goes with it.
+  if (contact && isEditing)
+    return <ContactForm contact={contact} onSaved={showCard} onClose={() => showCard(contact)} />;
+  if (error) return <ErrorDialog label={t('title')} error={error} retry={retry} onClose={close} />;
+  return contact && <ContactCard contact={contact} onClose={close} />;
+}

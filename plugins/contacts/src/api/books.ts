@@ -1,0 +1,29 @@
+import { ApiError, type ModelStore, type SeedContext } from '@dashloom/core/api';
+import type { Api, Contact, ContactDraft, Group, GroupDraft } from './generated';
+
+export type Context = SeedContext<Api>;
+export type Book = ModelStore<Contact, ContactDraft>;
+
+/** A model's scope is fixed, so the option chooses between two. The other keeps its records. */
+export const bookOf = ({ store, options }: Context): Book =>
+  options.shared ? store.teamContact : store.contact;
+
+export const groupsOf = ({ store, options }: Context): ModelStore<Group, GroupDraft> =>
+  options.shared ? store.teamGroup : store.group;
+
+/** The user's own contacts that the team does not have. */
+export const stillPrivate = { copiedToTeam: false };
+
+export function ifMissing(error: unknown): undefined {
+  if (error instanceof ApiError && error.status === 404) return undefined;
+  throw error;
+}
+
+/** The book that holds a contact: the one in use or, while that is the team's, the user's own. */
+export async function bookWith(context: Context, id: string): Promise<Book> {
+  const own = context.options.shared ? await context.store.contact.get(id).catch(ifMissing) : undefined;
+  return own && !own.copiedToTeam ? context.store.contact : bookOf(context);
+}
+
+export const findContact = async (context: Context, id: string): Promise<Contact> =>
+  (await bookWith(context, id)).get(id);

@@ -1,0 +1,98 @@
+import { ActionButton, Icon, useNotify, type IconSource } from '@dashloom/core';
+import { Box, Typography } from '@mui/material';
+import badge from 'dashloom:icon/badge';
+import cake from 'dashloom:icon/cake';
+import callIcon from 'dashloom:icon/call';
+import copyIcon from 'dashloom:icon/content_copy';
+import place from 'dashloom:icon/location_on';
+import mailIcon from 'dashloom:icon/mail';
+import notesIcon from 'dashloom:icon/notes';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { emailsOf, phonesOf, type Entry } from '../api/details';
+import type { Contact } from '../api/generated';
+import { ReachLink } from '../ReachLink';
+import { useBirthdayText } from '../useBirthdayText';
+import { useRecordUse } from '../useRecordUse';
+
+interface Detail {
+  icon: IconSource;
+  label: string;
+  text: string;
+  link?: ReactNode;
+  canCopy?: boolean;
+}
+
+export function ContactDetails({ contact }: { contact: Contact }): ReactElement {
+  const { t } = useTranslation();
+  const notify = useNotify();
+  const recordUse = useRecordUse();
+  const birthdayText = useBirthdayText();
+  const reachable = (kind: 'email' | 'phone', icon: IconSource, entries: Entry[]): Detail[] =>
+    entries.map(({ label, value }) => ({
+      icon,
+      label: label || t(`fields.${kind}`),
+      text: value,
+      link: <ReachLink contactId={contact.id} kind={kind} value={value} />,
+      canCopy: true,
+    }));
+  const details: Detail[] = [
+    ...reachable('email', mailIcon, emailsOf(contact)),
+    ...reachable('phone', callIcon, phonesOf(contact)),
+    { icon: place, label: t('fields.address'), text: contact.address, canCopy: true },
+    { icon: cake, label: t('fields.birthday'), text: birthdayText(contact.birthday) },
+    { icon: badge, label: t('fields.nickname'), text: contact.nickname },
+    { icon: notesIcon, label: t('fields.notes'), text: contact.notes },
+  ].filter(({ text }) => text);
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      notify({ message: t('copy.done'), variant: 'success' });
+      recordUse(contact.id, 'reach');
+    } catch {
+      notify({ message: t('copy.failed'), variant: 'error' });
+    }
+  }
+
+  if (details.length === 0) return <Typography color="textSecondary">{t('empty.details')}</Typography>;
+  return (
+    <Box
+      component="ul"
+      sx={{
+        m: 0,
+        p: 0,
+        pt: 2,
+        listStyle: 'none',
+        display: 'grid',
+        gap: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      {details.map(({ icon, label, text, link, canCopy }, index) => (
+        <Box component="li" key={index} sx={{ display: 'flex', alignItems: 'flex-start', gap: 2 }}>
+          <Icon icon={icon} fontSize="small" color="action" sx={{ mt: 1.25 }} />
+          <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+            <Typography variant="caption" component="div" color="textSecondary">
+              <bdi>{label}</bdi>
+            </Typography>
+            <Typography dir="auto" sx={{ whiteSpace: 'pre-line', textAlign: 'left' }}>
+              {link ?? text}
+            </Typography>
+          </Box>
+          {/* A page over plain HTTP has no clipboard. */}
+          {canCopy && window.isSecureContext && (
+            <ActionButton
+              size="small"
+              label={t('copy.action', { label })}
+              icon={copyIcon}
+              sx={{ mt: 0.5, mr: -0.75 }}
+              onClick={() => void copy(text)}
+            />
+          )}
+        </Box>
+      ))}
+    </Box>
+  );
+}
