@@ -58,5 +58,5 @@ export function useLinked(field: ClientField, id: string | null | undefined): Li
   if (data) return { linked: toLinked(data) };
   if (!mayRead) return { absence: t('resources.restricted') };
   if (data === null) return { absence: t('resources.gone') };
-  return error ? { absence: t('resources.notLoaded') } : {};
+  return error ? { absence: t('states.notLoaded') } : {};
 }

@@ -20,7 +20,7 @@ export function StoredImage({ blobId, download, alt, size }: StoredImageProps): 
   const { src, error } = useStoredImage(blobId, download);
   if (error)
     return (
-      <span role="img" aria-label={t('resources.notLoaded')}>
+      <span role="img" aria-label={t('states.notLoaded')}>
         <Icon icon={brokenImage} color="action" />
       </span>
     );

@@ -35,12 +35,12 @@ const dropZone = {
 /** One image, chosen or dropped. It uploads at once, and the record takes it up on saving. */
 export function ImageField({ upload, download, ...props }: ImageFieldProps): ReactElement {
   const { t } = useTranslation();
-  const field = useField<string | typeof UPLOADING>(props, () => t('resources.anImage'));
+  const field = useField<string | typeof UPLOADING>(props, () => t('form.anImage'));
   const picker = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<string>();
   const isUploading = field.value === UPLOADING;
   const blobId = typeof field.value === 'string' ? field.value : undefined;
-  const error = isUploading ? field.error && t('resources.stillUploading') : (failure ?? field.error);
+  const error = isUploading ? field.error && t('form.stillUploading') : (failure ?? field.error);
 
   async function take(file: File | undefined): Promise<void> {
     if (!file || isUploading) return;
@@ -76,7 +76,7 @@ export function ImageField({ upload, download, ...props }: ImageFieldProps): Rea
           aria-disabled={isUploading}
           onClick={() => isUploading || picker.current?.click()}
         >
-          {t(blobId ? 'resources.replaceImage' : 'resources.chooseImage')}
+          {t(blobId ? 'form.replaceImage' : 'form.chooseImage')}
         </Button>
         <Typography
           role="status"
@@ -84,7 +84,7 @@ export function ImageField({ upload, download, ...props }: ImageFieldProps): Rea
           color="textSecondary"
           sx={{ flex: 1, whiteSpace: 'nowrap' }}
         >
-          {isUploading ? t('form.uploading') : !blobId && t('resources.dropImage')}
+          {isUploading ? t('form.uploading') : !blobId && t('form.dropImage')}
         </Typography>
         {blobId && (
           <ActionButton
