@@ -1,6 +1,6 @@
 import { foldText, type Filter } from '@dashloom/core/api';
 import { pageByAlphabet } from './alphabet';
-import { bookOf, findContact, groupsOf, stillPrivate } from './books';
+import { bookOf, findContact, groupsOf, stillPrivate, type Book } from './books';
 import { emailsOf, matchKeysOf, valuesOf } from './details';
 import type { Contact, Handler } from './generated';
 import { frequentContacts, idsOf, starredIds } from './marks';
@@ -66,13 +66,13 @@ export const duplicates: Handler<'duplicates'> = (context) => {
 export const recipients: Handler<'recipients'> = async (context) => {
   const { q: search } = context.query;
   const favourites = [...idsOf(await frequentContacts(context)), ...(await starredIds(context))];
-  const matching = (book = bookOf(context), where: Filter<Contact> = {}): Promise<Contact[]> =>
+  const matching = (book: Book, where: Filter<Contact> = {}): Promise<Contact[]> =>
     book.find({ where: { ...where, email: { not: '' } }, search, sort: 'displayName', limit: 100 });
   const found = [
-    ...(await matching(undefined, withIds(favourites))).toSorted(
+    ...(await matching(bookOf(context), withIds(favourites))).toSorted(
       (a, b) => favourites.indexOf(a.id) - favourites.indexOf(b.id),
     ),
-    ...(await matching()).filter(({ id }) => !favourites.includes(id)),
+    ...(await matching(bookOf(context))).filter(({ id }) => !favourites.includes(id)),
     ...(context.options.shared ? await matching(context.store.contact, stillPrivate) : []),
   ];
   const words = foldText(search).split(/\s+/);

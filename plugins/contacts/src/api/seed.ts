@@ -17,11 +17,11 @@ type Sample = [
 ];
 
 const people: Sample[] = [
-  ['Amara', 'Okafor', 'Head of Purchasing', 'Harbourline', '+44 20 7946 0312', 'Clients', 'long'],
+  ['Adaeze', 'Nwosu', 'Head of Purchasing', 'Harbourline', '+44 20 7946 0312', 'Clients', 'long'],
   ['Anders', 'Åkesson', 'Production Manager', 'Nordpapper', '+46 8 465 004 21', 'Suppliers', 'short'],
   ['Beatriz', 'Carvalho', 'Art Director', 'Studio Maré', '+1 415 555 0134', 'Friends', 'long'],
   ['Cem', 'Yalçın', 'Account Manager', 'Ege Lojistik', '+90 532 123 45 67', 'Suppliers'],
-  ['Çağrı', 'Işık', 'Events Lead', 'İstanbul Atölye', '+90 533 555 01 18', 'Clients', 'short'],
+  ['Çetin', 'Akıncı', 'Events Lead', 'Kordon Atölye', '+90 533 555 01 18', 'Clients', 'short'],
   ['Clara', 'Whitfield', 'Solicitor', 'Whitfield Rowe', '+44 161 496 0755', undefined, 'long'],
   ['Daniel', 'Mercer', 'Finance Director', 'Harbourline', '+44 20 7946 0348', 'Clients', 'short'],
   ['Elif', 'Şahin', 'Product Designer', 'Kuzey Tasarım', '+90 535 555 01 42', 'Friends', 'long'],
@@ -29,7 +29,7 @@ const people: Sample[] = [
   ['Grace', 'Lindqvist', 'Buyer', 'Fjord Living', '+46 31 390 06 12', 'Clients', 'long'],
   ['Hiro', 'Tanabe', 'Platform Engineer', 'Kite Systems', '+1 206 555 0119', 'Friends', 'short'],
   ['Ilgaz', 'Demir', 'Photographer', 'Demir Stüdyo', '+90 542 555 01 63', 'Suppliers'],
-  ['İpek', 'Aydın', 'Marketing Manager', 'İstanbul Atölye', '+90 536 555 01 27', 'Clients', 'long'],
+  ['İpek', 'Aydın', 'Marketing Manager', 'Kordon Atölye', '+90 536 555 01 27', 'Clients', 'long'],
   ['Jonas', 'Brandt', 'Sales Engineer', 'Brandt Kartonagen', '+49 30 23125 204', 'Suppliers', 'short'],
   ['Leila', 'Mansour', 'Store Owner', 'Maison Leila', '+33 1 99 00 41 26', 'Clients', 'long'],
   ['Mateo', 'Ríos', 'Head Chef', 'Casa Ríos', '+1 512 555 0163', 'Friends'],
@@ -43,21 +43,21 @@ const people: Sample[] = [
 ];
 
 const moreAbout: Record<string, ContactDraft> = {
-  Amara: {
-    otherEmails: [{ label: 'Home', value: 'amara@okafor.example' }],
+  Adaeze: {
+    otherEmails: [{ label: 'Home', value: 'adaeze@nwosu.example' }],
     otherPhones: [{ label: 'Mobile', value: '+44 7700 900415' }],
     address: '14 Wharf Lane\nLondon SE1 9PQ',
     notes: 'Prefers a call before ten. The contract is renewed each spring.',
   },
   Beatriz: { nickname: 'Bia', address: '220 Alder Street\nSan Francisco, CA 94110' },
-  Çağrı: { address: 'Moda Caddesi 48\nKadıköy, İstanbul', notes: 'Books the room for our workshops.' },
+  Çetin: { address: 'Gül Sokak 48\nAlsancak, İzmir', notes: 'Books the room for our workshops.' },
   Daniel: { nickname: 'Dan', notes: 'Invoices need a purchase order number.' },
   أحمد: { email: 'ahmad@nakheel.example' },
   ليلى: { email: 'layla@nakheel.example' },
 };
 
-const starred = ['Amara', 'Çağrı', 'Hiro', 'Priya'];
-const mostUsedFirst = ['Amara', 'Cem', 'Priya', 'Nadia', 'Elif'];
+const starred = ['Adaeze', 'Çetin', 'Hiro', 'Priya'];
+const mostUsedFirst = ['Adaeze', 'Cem', 'Priya', 'Nadia', 'Elif'];
 
 const slug = (text: string): string => foldText(text).replace(/[^a-z]/g, '');
 

@@ -13,6 +13,7 @@ import { StarButton } from '../StarButton';
 import { useContactActions } from '../useContactActions';
 import { useCurrentView } from '../useCurrentView';
 import { useRecordUse } from '../useRecordUse';
+import { workOf } from '../workOf';
 import { ContactDetails } from './ContactDetails';
 
 export function ContactCard({ contact, onClose }: { contact: Contact; onClose: () => void }): ReactElement {
@@ -22,8 +23,8 @@ export function ContactCard({ contact, onClose }: { contact: Contact; onClose: (
   const { isPrivate, addressOf } = useCurrentView();
   const { remove, share } = useContactActions();
   const recordUse = useRecordUse();
-  const { id, displayName, jobTitle, company, email } = contact;
-  const work = [jobTitle, company].filter((part) => part && part !== displayName);
+  const { id, displayName, email } = contact;
+  const work = workOf(contact);
   useEffect(() => recordUse(id, 'open'), [id, recordUse]);
 
   function deleteContact(): void {
@@ -45,12 +46,12 @@ export function ContactCard({ contact, onClose }: { contact: Contact; onClose: (
             overflowWrap: 'anywhere',
           }}
         >
-          <Typography id={titleId} variant="h5" component="h2">
+          <Typography id={titleId} variant="h2">
             <bdi>{displayName}</bdi>
           </Typography>
-          {work.length > 0 && (
+          {work && (
             <Typography color="textSecondary">
-              <bdi>{work.join(' · ')}</bdi>
+              <bdi>{work}</bdi>
             </Typography>
           )}
           <GroupChips contact={contact} />

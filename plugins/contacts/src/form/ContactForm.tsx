@@ -65,7 +65,10 @@ export function ContactForm({ contact, onSaved, onClose }: ContactFormProps): Re
       <TextField name="address" label={t('fields.address')} rows={2} />
       <TextField name="notes" label={t('fields.notes')} rows={3} />
       {/* It stays in sight of the button that saves, however far the form is scrolled. */}
-      <DuplicateWarning contact={form.methods.watch()} sx={{ position: 'sticky', bottom: -8, zIndex: 2 }} />
+      <DuplicateWarning
+        contact={form.methods.watch()}
+        sx={{ position: 'sticky', bottom: -20, zIndex: 2, mx: -3, mb: -2.5, px: 3, borderRadius: 0 }}
+      />
     </FormDialog>
   );
 }

@@ -10,6 +10,7 @@ import { StarButton } from '../StarButton';
 import { useBirthdayText } from '../useBirthdayText';
 import { useContactActions } from '../useContactActions';
 import { useCurrentView } from '../useCurrentView';
+import { workOf } from '../workOf';
 import { ContactName } from './ContactName';
 
 const linkLook = { color: 'textPrimary', sx: { fontWeight: 400, whiteSpace: 'nowrap' } };
@@ -34,7 +35,7 @@ export function useColumns(): Column<Contact>[] {
     title: t(`fields.${field}`),
     sort: field,
     width: '17%',
-    hidden: field !== 'company',
+    hidden: true,
     render: (contact) => <OneLine>{contact[field]}</OneLine>,
   });
   return [
@@ -43,13 +44,13 @@ export function useColumns(): Column<Contact>[] {
       title: t('fields.displayName'),
       sort: 'displayName',
       render: (contact) => (
-        <ContactName contact={contact} to={addressOf(contact.id)} note={contact.jobTitle} />
+        <ContactName contact={contact} to={addressOf(contact.id)} note={workOf(contact)} />
       ),
     },
     text('lastName'),
     text('nickname'),
     text('company'),
-    { key: 'email', title: t('fields.email'), sort: 'email', width: '26%', render: emailCell },
+    { key: 'email', title: t('fields.email'), sort: 'email', width: '30%', render: emailCell },
     {
       key: 'phone',
       title: t('fields.phone'),
