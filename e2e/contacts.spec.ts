@@ -144,8 +144,11 @@ async function workInBulk(page: Page) {
   await page.getByRole('menuitem', { name: 'Delete the group' }).click();
   await undo('Group deleted');
   await expect(link(page, 'Spring fair 2')).toBeVisible();
+  await link(page, 'Cem Yalçın').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(link(page, 'All contacts 23')).toBeVisible();
   await page.reload();
-  for (const name of ['All contacts 24', 'Starred 5', 'Spring fair 2'])
+  for (const name of ['All contacts 23', 'Starred 5', 'Spring fair 2'])
     await expect(link(page, name)).toBeVisible();
 }
 
@@ -167,7 +170,8 @@ test.describe('west of Greenwich', () => {
 });
 
 serverTest.describe('east of it', () => {
-  serverTest.use({ timezoneId: 'Pacific/Auckland' });
+  // The browser logs the refusal of the form that is filled in wrongly.
+  serverTest.use({ timezoneId: 'Pacific/Auckland', expectedErrors: /status of 400/ });
   serverTest("a user does a day's work on the server", async ({ page, startServer }) => {
     const { url } = await startServer(['--demo']);
     await signInAt(page, url, 'staff');
@@ -201,6 +205,7 @@ serverTest(
         'user',
         'add',
         `${name}@example.com`,
+        '--password-stdin',
         '--config',
         serverConfig,
         '--data',

@@ -14,7 +14,8 @@ export function OpenContact({ contactId }: { contactId: string }): ReactNode {
   const { isEditing, addressOf } = useCurrentView();
   const isNew = contactId === 'new';
   const { data: contact, error, retry } = useQuery('contact', { query: { contactId } }, { enabled: !isNew });
-  const close = (): void => void navigate(addressOf());
+  // Closing at once keeps the card of a deleted contact from asking for it again.
+  const close = (): void => void navigate(addressOf(), { flushSync: true });
   const showCard = ({ id }: { id: string }): void => void navigate(addressOf(id), { replace: true });
 
   if (isNew) return <ContactForm onSaved={showCard} onClose={close} />;

@@ -21,7 +21,7 @@ export function GroupActions({ group }: { group: Group }): ReactElement {
   async function deleteGroup(): Promise<void> {
     const body = { groupId: group.id };
     // Leaving first spares the list from asking for a group that is gone.
-    await navigate(routeAddress('view', { id: 'all' }) ?? '');
+    await navigate(routeAddress('view', { id: 'all' }) ?? '', { flushSync: true });
     await act(
       'removeGroup',
       { body },
