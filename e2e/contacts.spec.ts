@@ -11,6 +11,7 @@ import {
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { dashloomWith } from './support/cli';
+import { addressField, draft } from './support/mail';
 import { serverConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
@@ -177,6 +178,29 @@ serverTest.describe('east of it', () => {
     await signInAt(page, url, 'staff');
     await workADay(page, url);
   });
+});
+
+test('mail writes to a contact from their card, and suggests contacts in its address fields', async ({
+  page,
+}) => {
+  await page.goto('apps/contacts/all');
+  await link(page, 'Owen Gallagher').click();
+  await link(page, 'Send mail').click();
+  await expect(draft(page).getByTitle('owen@cedarfreight.example')).toHaveText('Owen Gallagher');
+  await addressField(page, 'To').fill('nwosu');
+  const options = page.getByRole('option');
+  await expect(options).toHaveText([/adaeze@harbourline\.example$/, /adaeze@nwosu\.example$/]);
+  await expect(options.first().locator('img')).toHaveAttribute('src', /^data:image/);
+  await options.last().click();
+  await expect(draft(page).getByTitle('adaeze@nwosu.example')).toHaveText('Adaeze Nwosu');
+
+  await mainMenu(page).getByRole('link', { name: 'Contacts' }).click();
+  await link(page, /^Frequent/).click();
+  await expect(link(page, 'Owen Gallagher')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox', { name: 'Search' }).fill('akinci');
+  await page.getByRole('option', { name: /^Çetin Akıncı/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Çetin Akıncı' })).toBeVisible();
 });
 
 test('the list follows the alphabet of the language, and fits a phone in Arabic', async ({ page }) => {
