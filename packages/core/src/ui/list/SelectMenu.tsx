@@ -9,7 +9,13 @@ export interface Subset<Item> {
   matches: (item: Item) => boolean;
 }
 
-export function SelectMenu<Item>({ subsets, selection }: { subsets: Subset<Item>[]; selection: Selection<Item> }): ReactElement {
+export function SelectMenu<Item>({
+  subsets,
+  selection,
+}: {
+  subsets: Subset<Item>[];
+  selection: Selection<Item>;
+}): ReactElement {
   const { t } = useTranslation('core');
   const choices = [
     { title: t('list.all'), matches: () => true },
@@ -20,7 +26,11 @@ export function SelectMenu<Item>({ subsets, selection }: { subsets: Subset<Item>
     <ActionMenu
       label={t('list.selectMenu')}
       icon={checklist}
-      actions={choices.map(({ title, matches }) => ({ key: title, title, run: () => selection.setMatching(matches) }))}
+      actions={choices.map(({ title, matches }) => ({
+        key: title,
+        title,
+        run: () => selection.setMatching(matches),
+      }))}
     />
   );
 }
