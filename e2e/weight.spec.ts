@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { mainMenu } from './support/actions';
 import { expect, test } from './support/test';
 
 async function download(page: Page, addresses: string[]) {
@@ -42,10 +43,10 @@ test('the sign-in page loads neither the backend nor the layout', async ({ page 
 test("the dashboard's scripts weigh at most 550 kB gzipped, and the map waits until it is near", async ({
   page,
 }) => {
-  // The search palette is the last thing that the shell fetches, once it is idle.
-  const palette = page.waitForResponse(/Palette/);
   const scripts = await scriptsOf(page, 'apps/dashboards/analytics', async () => {
-    await palette;
+    // The badges are the last to come, and bring their plugins' handlers.
+    for (const app of ['Mail', 'Chat', 'To-Do'])
+      await expect(mainMenu(page).getByRole('link', { name: app })).toContainText(/\d/);
     await expect(page.getByRole('img').locator('svg:has(path)')).toHaveCount(7);
   });
   expect(scripts.some((script) => script.includes('Natural Earth'))).toBe(false);
@@ -54,4 +55,12 @@ test("the dashboard's scripts weigh at most 550 kB gzipped, and the map waits un
   const map = page.waitForResponse(/WorldMap/);
   await page.getByRole('region', { name: 'Visits by country' }).scrollIntoViewIfNeeded();
   weigh('Dashboard with the map', [...scripts, await (await map).text()]);
+});
+
+test('the palette is fetched at the first sign of a user, before it is asked for', async ({ page }) => {
+  await page.goto('apps/todo');
+  await mainMenu(page).waitFor();
+  const palette = page.waitForResponse(/Palette/);
+  await page.mouse.move(400, 400);
+  expect((await palette).ok()).toBe(true);
 });

@@ -2,15 +2,21 @@ import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { useRuntime } from '../../client/Runtime';
 import { useLoaded } from '../../client/useLoaded';
 
-interface LazyProps {
-  load: () => Promise<{ default: ComponentType }>;
+interface LazyProps<Props> {
+  load: () => Promise<{ default: ComponentType<Props> }>;
+  props?: Props;
   /** Its code loads the first time that this is true. It then stays mounted, so that it can animate closing. */
   isWanted?: boolean;
   prefetch?: boolean;
 }
 
 /** A part of the shell that most visits never open. */
-export function Lazy({ load, isWanted = true, prefetch }: LazyProps): ReactNode {
+export function Lazy<Props extends object>({
+  load,
+  props,
+  isWanted = true,
+  prefetch,
+}: LazyProps<Props>): ReactNode {
   const { notify, panels } = useRuntime();
   const { value, error } = useLoaded(load, load, isWanted || !!prefetch);
   useEffect(() => {
@@ -18,5 +24,5 @@ export function Lazy({ load, isWanted = true, prefetch }: LazyProps): ReactNode 
     panels.send({ type: 'CLOSE_ALL' });
     notify({ id: 'code', message: 'states.codeMissing', values: {}, variant: 'error' });
   }, [error, isWanted, notify, panels]);
-  return value && <value.default />;
+  return value && <value.default {...(props as Props)} />;
 }

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
 import { Slot } from '../../ui/Slot';
 import { useIsIdle } from '../useIsIdle';
+import { useIsInUse } from '../useIsInUse';
 import { Lazy } from './Lazy';
 
 const loadPalette = () => import('../palette/Palette');
@@ -15,6 +16,7 @@ export function Overlays(): ReactElement {
   const { panels } = useRuntime();
   const { search, quick, settings } = useSelector(panels, ({ value }) => value);
   const isIdle = useIsIdle();
+  const isInUse = useIsInUse();
   const { pathname } = useLocation();
 
   // A link in the quick panel would otherwise open its page behind it.
@@ -41,8 +43,8 @@ export function Overlays(): ReactElement {
 
   return (
     <>
-      {/* People type straight after the shortcut, so the palette is fetched ahead. */}
-      <Lazy load={loadPalette} isWanted={search === 'open'} prefetch={isIdle} />
+      {/* People type straight after the shortcut, so the palette is fetched as soon as someone is there. */}
+      <Lazy load={loadPalette} isWanted={search === 'open'} prefetch={isInUse} />
       <Lazy load={loadQuickPanel} isWanted={quick === 'open'} />
       <Lazy load={loadSettings} isWanted={settings === 'open'} />
       {isIdle && <Slot name="background" compact />}
