@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { ApiTypes } from '../api/contract';
 import type { MailMessage } from '../api/Mailer';
 import type { Arguments, CallName, InputOf, ReplyOf } from '../client/apiHooks';
 import { sendRequest, type RequestInput } from '../client/sendRequest';
 import { createMirage } from '../mock/createMirage';
-import { loadBackendApp } from '../project/loadBackendApp';
-import { resolveProject } from '../project/loadProject';
 import { absolutePath } from '../project/paths';
 import { createBackend } from '../services/createBackend';
 import type { Grant } from '../services/generated';
+import { loadOnce } from './loadOnce';
 import { testDriver } from './testDriver';
 
 export interface TestOptions<Api extends ApiTypes> {
@@ -43,16 +41,7 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
   { options, samples = true, now, timeZone = 'UTC', sendMail }: TestOptions<Api> = {},
 ): Promise<TestApp<Api>> {
   const file = absolutePath(typeof manifest === 'string' ? manifest : fileURLToPath(manifest));
-  const { id } = JSON.parse(readFileSync(file, 'utf8').trimStart()) as { id: string };
-  const config = { apiVersion: 1, plugins: { [id]: { from: '.', options } } };
-  const { app } = resolveProject([
-    { file: absolutePath(file, '../test-config.json'), value: JSON.parse(JSON.stringify(config)) },
-  ]);
-
-  const backendApp = loadBackendApp(app, async <Module>(module: string) => {
-    const exported = (await import(/* @vite-ignore */ module)) as Module;
-    return !samples && module === app.plugins[id]?.seed ? { ...exported, samples: undefined } : exported;
-  });
+  const { id, app, backendApp } = loadOnce(file, options, samples);
   const mirage = createMirage();
   const followUps: Promise<void>[] = [];
   mirage.mount(

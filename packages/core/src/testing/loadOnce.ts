@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import type { BackendApp } from '../api/PluginCode';
+import type { ResolvedApp } from '../manifest/resolved';
+import { loadBackendApp } from '../project/loadBackendApp';
+import { resolveProject } from '../project/loadProject';
+import { absolutePath } from '../project/paths';
+
+interface LoadedPlugin {
+  id: string;
+  app: ResolvedApp;
+  backendApp: BackendApp;
+}
+
+function load(file: string, options: object | undefined, samples: boolean): LoadedPlugin {
+  const { id } = JSON.parse(readFileSync(file, 'utf8').trimStart()) as { id: string };
+  const config = { apiVersion: 1, plugins: { [id]: { from: '.', options } } };
+  const { app } = resolveProject([
+    { file: absolutePath(file, '../test-config.json'), value: JSON.parse(JSON.stringify(config)) },
+  ]);
+
+  const backendApp = loadBackendApp(app, async <Module>(module: string) => {
+    const exported = (await import(/* @vite-ignore */ module)) as Module;
+    return !samples && module === app.plugins[id]?.seed ? { ...exported, samples: undefined } : exported;
+  });
+  return { id, app, backendApp };
+}
+
+const loaded = new Map<string, LoadedPlugin>();
+
+/** An app of core and one plugin. Compiling its schemas takes far longer than a test does, and it holds no data. */
+export function loadOnce(...input: Parameters<typeof load>): LoadedPlugin {
+  const key = JSON.stringify(input);
+  if (!loaded.has(key)) loaded.set(key, load(...input));
+  return loaded.get(key) as LoadedPlugin;
+}
