@@ -8,6 +8,8 @@ import { isObject, valueAt, type JsonObject, type JsonPath } from './json';
 import { suggest, within, type Place, type Report } from './Report';
 
 const ajv = new Ajv({
+  // Each validator runs a few times, so tidying its code would cost more than it saves.
+  code: { optimize: false },
   allErrors: true,
   verbose: true,
   allowUnionTypes: true,

@@ -88,7 +88,7 @@ export function resolvePlugin(
   const schemas = mapValues(placed, ({ schema }) => schema);
   // Made inside `compile`, since a clash of "$id"s throws as early as this.
   let made: Ajv | undefined;
-  const ajv = (): Ajv => (made ??= createDataAjv(schemas));
+  const ajv = (): Ajv => (made ??= createDataAjv(schemas, { code: { optimize: false } }));
   const referable = Object.keys(schemas).filter((name) => !/\.(query|body|reply)$/.test(name));
   const modelsCompile = Object.entries(ofModels).map(([name, { place }]) =>
     compile(resolution, ajv, name, place, referable),

@@ -2,8 +2,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
-/** Brotli's top two levels take ten times as long, and each start after an edit would wait for them. */
-const brotliOptions = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+/** Brotli's higher levels take several times as long, and each start after an edit would wait for them. */
+const brotliOptions = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 
 /** Writes a .br and a .gz beside each text file of a folder. */
 export async function precompress(folder: string): Promise<void> {
