@@ -12,8 +12,7 @@ const test = base.extend<{
     start: (command?: string, port?: number) => ReturnType<typeof startDashloom>;
   };
 }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  project: async ({}, use) => {
+  project: async ({ context }, use) => {
     const project = makeProject();
     const servers: Awaited<ReturnType<typeof startDashloom>>[] = [];
     await use({
@@ -32,6 +31,8 @@ const test = base.extend<{
         return servers.at(-1)!;
       },
     });
+    // A page that is still loading would complain of the server's going.
+    for (const page of context.pages()) await page.close();
     for (const server of servers) await server.stop();
     project.remove();
   },
