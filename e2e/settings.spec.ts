@@ -99,8 +99,10 @@ test('no frame is painted in the wrong theme or direction', async ({ page }) => 
   await signIn(page);
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
   await expect(message(page, 'User data saved with api')).toBeVisible();
+  await expect(message(page, 'User data saved with api')).toBeHidden();
   await page.getByRole('button', { name: 'Language' }).click();
   await page.getByRole('menuitemradio', { name: 'العربية' }).click();
+  await expect(message(page, /User data saved with api|حُفظت بيانات المستخدم/)).toBeVisible();
   await page
     .getByRole('link', { name: /المهام/ })
     .first()
