@@ -4,6 +4,7 @@ import { init, use as install, type EChartsCoreOption, type EChartsType } from '
 import { SVGRenderer } from 'echarts/renderers';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { ChartTooltip, type TooltipSource } from './ChartTooltip';
+import { useHasFont } from './useHasFont';
 
 install([SVGRenderer]);
 
@@ -22,6 +23,7 @@ export function Chart({ summary, option, tooltip, minHeight }: ChartProps): Reac
   const [chart, setChart] = useState<EChartsType>();
   const { fontFamily } = useTheme().typography;
   const animation = useAnimations();
+  const hasFont = useHasFont(fontFamily, summary);
 
   useEffect(() => {
     const element = canvas.current as HTMLDivElement;
@@ -44,6 +46,7 @@ export function Chart({ summary, option, tooltip, minHeight }: ChartProps): Reac
   }, []);
 
   useEffect(() => {
+    if (!hasFont) return;
     chart?.setOption(
       {
         animation,
@@ -54,7 +57,7 @@ export function Chart({ summary, option, tooltip, minHeight }: ChartProps): Reac
       },
       { notMerge: true },
     );
-  }, [chart, option, animation, fontFamily]);
+  }, [chart, option, animation, fontFamily, hasFont]);
 
   return (
     // The drawing is out of the flow and clipped, or its old width would prop the card open.

@@ -54,6 +54,8 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
       distance: 6,
       padding: [2, 4],
       fontSize: 13,
+      // ECharts would take the width of a Chinese character, which not every device has a font for.
+      lineHeight: 16,
       fontWeight: 600,
       color: palette.text.primary,
       textBorderColor: paper,
@@ -92,7 +94,7 @@ export function plotOption({ categories, series, formatTick }: Plot, theme: Them
   const hasBars = series.some(({ shape }) => shape === 'bar');
   const hasLabels = series.some(({ pointLabel }) => pointLabel);
   const inset = hasLabels ? 20 : 4;
-  const axisLabel = { color: palette.text.secondary, fontSize: 12, hideOverlap: true };
+  const axisLabel = { color: palette.text.secondary, fontSize: 12, lineHeight: 12, hideOverlap: true };
   const rule = { lineStyle: { color: palette.divider } };
   // A small chart of many days names only its ends, inside its own edges.
   const endsOnly =
