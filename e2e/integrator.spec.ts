@@ -186,7 +186,8 @@ test("a plugin's sign-in provider gets a tab, and the splash screen waits for it
   project.setConfig({ plugins: { sso: { enabled: true, from: './sso' } } });
   await page.clock.install();
   await page.goto(`${(await project.start()).url}login`);
-  await page.waitForFunction('window.isAsked');
+  // A predicate that Playwright polls in the page is evaluated from a string, which the page's policy forbids.
+  await expect.poll(() => page.evaluate('window.isAsked')).toBe(true);
   await expect(page.locator('#splash')).toBeVisible();
   await page.clock.fastForward(10_000);
   await expect(page.getByRole('alert')).toHaveText('Company did not answer in time.');
