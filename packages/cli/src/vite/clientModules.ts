@@ -7,6 +7,8 @@ import {
   mapValues,
   pluginTexts,
   type Project,
+  type ResolvedApp,
+  type ResolvedContribution,
   type ResolvedPlugin,
   type Texts,
 } from '@dashloom/core/internal';
@@ -14,21 +16,37 @@ import { Code, exportDefault, importFrom, lazyDefault, lazyImport, virtualId } f
 
 export const defaultLogo = absolutePath(fileURLToPath(import.meta.url), '../../../site/defaultLogo.svg');
 
-/** What the browser starts from: the resolved app, with a lazy import wherever it named a file. */
-export function appModule({ app, icons }: Project): string {
-  const { plugins, search: _search, routes, contributions, brand, ...data } = app;
+type NamesCode = Pick<ResolvedContribution, 'plugin' | 'component' | 'module'>;
+
+/** The files that a plugin's routes and contributions name. */
+function codeFiles({ routes, contributions }: ResolvedApp, pluginId: string): string[] {
+  const entries: NamesCode[] = [...routes, ...Object.values(contributions).flat()];
+  const files = entries.flatMap(({ plugin, component, module }) =>
+    plugin === pluginId ? [component, module] : [],
+  );
+  return [...new Set(files.filter((file) => file !== undefined))];
+}
+
+/**
+ * Has entries name their files by their place in the plugin's client module. A lazy import brings the names of all
+ * the chunks behind it, which every page would otherwise carry for every plugin.
+ */
+function withNumberedCode(app: ResolvedApp, entries: NamesCode[] = []): object[] {
+  const files = mapValues(app.plugins, (_plugin, id) => codeFiles(app, id));
+  return entries.map((entry) => {
+    const place = (file?: string): number | undefined => (file ? files[entry.plugin]?.indexOf(file) : undefined);
+    return { ...entry, component: place(entry.component), module: place(entry.module) };
+  });
+}
+
+/** What the browser starts from: as much of the resolved app as routing and signing in need. */
+export function appModule({ app }: Project): string {
+  const { plugins, search: _search, navigation: _navigation, routes, contributions, brand, ...data } = app;
   const client = {
     ...data,
-    icons,
     brand: { ...brand, logo: new Code('logo'), favicon: undefined },
-    routes: routes.map(({ component, ...route }) => ({ ...route, load: lazyImport(component) })),
-    contributions: mapValues(contributions, (entries) =>
-      entries.map(({ component, module, ...entry }) => ({
-        ...entry,
-        load: lazyImport(component),
-        loadModule: lazyImport(module),
-      })),
-    ),
+    routes: withNumberedCode(app, routes),
+    authProviders: withNumberedCode(app, contributions.authProviders),
     core: new Code('core'),
     plugins: mapValues(plugins, (_plugin, id) =>
       id === CORE ? undefined : lazyDefault(virtualId('client', id)),
@@ -36,6 +54,7 @@ export function appModule({ app, icons }: Project): string {
     texts: Object.fromEntries(
       app.languages.map(({ code }) => [code, lazyDefault(virtualId('language', code))]),
     ),
+    loadCatalog: lazyDefault(virtualId('catalog')),
     loadBackend: lazyDefault(virtualId('backend')),
   };
   return (
@@ -45,22 +64,27 @@ export function appModule({ app, icons }: Project): string {
   );
 }
 
+/** The rest of the resolved app, which comes with the layout or the first plugin. */
+export function catalogModule({ app, icons }: Project): string {
+  const { authProviders: _inAppModule, ...contributions } = app.contributions;
+  return exportDefault({
+    icons,
+    navigation: app.navigation,
+    contributions: mapValues(contributions, (entries) => withNumberedCode(app, entries)),
+  });
+}
+
 const hasResources = (plugin?: Pick<ResolvedPlugin, 'resources'>): boolean =>
   Object.keys(plugin?.resources ?? {}).length > 0;
 
-/** What a plugin's screens need to make its calls. */
-export function clientModule({
-  id,
-  basePath,
-  options,
-  endpoints,
-  models,
-  resources,
-}: ResolvedPlugin): string {
+/** Where a plugin's screens are, and what they need to make its calls. */
+export function clientModule(app: ResolvedApp, plugin: ResolvedPlugin): string {
+  const { id, basePath, options, endpoints, models, resources } = plugin;
   return exportDefault({
     id,
     basePath,
     options,
+    code: codeFiles(app, id).map(lazyImport),
     endpoints: mapValues(endpoints, ({ method, path, list, takes, gives }) => ({
       method,
       path,

@@ -39,10 +39,11 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
       settings?.layout?.config?.toolbar?.display === false
         ? []
         : [layout, virtualId('backend'), virtualId('api', plugin)];
+    const catalog = shell.length > 0 || plugin !== CORE ? virtualId('catalog') : undefined;
     return [
       addressExpression(pattern).source.replace(/\?<\w+>/g, ''),
       plugin,
-      indexesOf(component, virtualId('client', plugin), ...shell),
+      indexesOf(component, virtualId('client', plugin), catalog, ...shell),
     ];
   }
 

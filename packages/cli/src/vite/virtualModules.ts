@@ -1,7 +1,7 @@
 import { iconMarkup, iconNames, suggest, type Project, type ResolvedPlugin } from '@dashloom/core/internal';
 import type { Plugin } from 'vite';
 import { apiModule, backendModule, serverModule } from './backendModules';
-import { appModule, clientModule, languageModule, textsModule } from './clientModules';
+import { appModule, catalogModule, clientModule, languageModule, textsModule } from './clientModules';
 import { VIRTUAL_PREFIX } from './code';
 import { validatorsModule } from './validatorsModule';
 
@@ -9,11 +9,12 @@ function generate(project: Project, [kind = '', first = '', second = '']: string
   const plugin = project.app.plugins[first] as ResolvedPlugin;
   const modules: Record<string, () => string> = {
     app: () => appModule(project),
+    catalog: () => catalogModule(project),
     backend: () => backendModule(project.app),
     server: () => serverModule(project.app),
     language: () => languageModule(project, first),
     texts: () => textsModule(project, first, second),
-    client: () => clientModule(plugin),
+    client: () => clientModule(project.app, plugin),
     api: () => apiModule(plugin),
     validators: () =>
       validatorsModule(plugin, (name) => name in plugin.models || /\.(query|body)$/.test(name)),

@@ -28,6 +28,8 @@ export interface PluginClient {
   id: string;
   basePath: string;
   options: JsonObject;
+  /** The files that its routes and contributions name. */
+  code: (() => Promise<{ default: unknown }>)[];
   endpoints: Record<string, ClientEndpoint | undefined>;
   resources?: Record<string, ClientResource>;
   /** By "<model>.draft". */
@@ -35,21 +37,30 @@ export interface PluginClient {
 }
 
 export interface ClientRoute extends Omit<ResolvedRoute, 'component'> {
-  load?: LoadComponent;
+  /** A place in the plugin's `code`. */
+  component?: number;
 }
 
 export interface ClientContribution extends Omit<ResolvedContribution, 'component' | 'module'> {
-  load?: LoadComponent;
-  loadModule?: () => Promise<{ default: unknown }>;
+  /** Places in the plugin's `code`. */
+  component?: number;
+  module?: number;
+}
+
+/** What the layout and the plugins need of the resolved app, and the sign-in page does not. */
+export interface Catalog extends Pick<ResolvedApp, 'navigation'> {
+  icons: Record<string, string>;
+  contributions: Record<string, ClientContribution[] | undefined>;
 }
 
 /** The resolved app as the build hands it to the browser. */
-export interface ClientApp extends Omit<ResolvedApp, 'plugins' | 'search' | 'routes' | 'contributions'> {
-  icons: Record<string, string>;
+export interface ClientApp
+  extends Omit<ResolvedApp, 'plugins' | 'search' | 'routes' | 'contributions' | 'navigation'> {
   routes: ClientRoute[];
-  contributions: Record<string, ClientContribution[] | undefined>;
+  authProviders: ClientContribution[];
   core: PluginClient;
   plugins: Record<string, (() => Promise<PluginClient>) | undefined>;
   texts: Record<string, () => Promise<LanguagePack>>;
+  loadCatalog: () => Promise<Catalog>;
   loadBackend: () => Promise<(events: ConnectionEvents) => Connection>;
 }

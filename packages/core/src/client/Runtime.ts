@@ -9,7 +9,7 @@ import type { settingsMachine } from '../machines/settingsMachine';
 import type { JsonObject } from '../manifest/json';
 import type { ThemeColors } from '../theme/themes';
 import type { Atom } from './Atom';
-import type { ClientApp, PluginClient } from './ClientApp';
+import type { Catalog, ClientApp, PluginClient } from './ClientApp';
 import type { StoredValue } from './StoredValue';
 import type { UserScope } from './UserScope';
 
@@ -31,7 +31,10 @@ export interface Runtime {
   notify: (options: MessageOptions & Pick<Message, 'values'>) => void;
   /** The scope of whoever is signed in now. */
   scope: () => UserScope;
-  /** A plugin's endpoint table, once its texts are in too. */
+  /** Filled by `loadCatalog`, which the layout and every plugin wait for. */
+  catalog: Omit<Catalog, 'navigation'>;
+  loadCatalog: () => Promise<void>;
+  /** A plugin's endpoint table, once its texts and the catalog are in too. */
   loadPlugin: (id: string) => Promise<PluginClient>;
 }
 

@@ -6,7 +6,7 @@ import { useRoles } from './useSession';
 
 /** What fills a slot for this user, in order. A plugin's own slot goes by its full id. */
 export function useContributions(slot: string): ClientContribution[] {
-  const entries = useRuntime().app.contributions[slot];
+  const entries = useRuntime().catalog.contributions[slot];
   const roles = useRoles();
   return useMemo(
     () => (entries ?? []).filter(({ permission }) => isPermitted(permission, roles)),

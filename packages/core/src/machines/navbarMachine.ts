@@ -10,6 +10,8 @@ export interface NavbarInput {
 
 interface NavbarContext {
   input: NavbarInput;
+  /** The menu as configured, which a reset goes back to. */
+  configured: NavigationItem[];
   items: NavigationItem[];
 }
 
@@ -24,7 +26,7 @@ export type NavbarEvent =
         | 'TOGGLE_MOBILE'
         | 'RESET_ITEMS';
     }
-  | { type: 'SET_ITEMS'; items: NavigationItem[] }
+  | { type: 'LOAD_ITEMS' | 'SET_ITEMS'; items: NavigationItem[] }
   | { type: 'APPEND_ITEM' | 'PREPEND_ITEM'; item: NavigationItem; parentId?: string }
   | { type: 'UPDATE_ITEM'; id: string; changes: Partial<NavigationItem> }
   | { type: 'REMOVE_ITEM'; id: string };
@@ -51,11 +53,12 @@ export const navbarMachine = setup({
   types: { context: {} as NavbarContext, events: {} as NavbarEvent, input: {} as NavbarInput },
 }).createMachine({
   id: 'navbar',
-  context: ({ input }) => ({ input, items: input.items }),
+  context: ({ input }) => ({ input, configured: input.items, items: input.items }),
   type: 'parallel',
   on: {
+    LOAD_ITEMS: { actions: assign(({ event: { items } }) => ({ configured: items, items })) },
     SET_ITEMS: { actions: assign({ items: ({ event }) => event.items }) },
-    RESET_ITEMS: { actions: assign({ items: ({ context }) => context.input.items }) },
+    RESET_ITEMS: { actions: assign({ items: ({ context }) => context.configured }) },
     APPEND_ITEM: { actions: assign({ items: ({ context, event }) => withItem(context.items, event) }) },
     PREPEND_ITEM: { actions: assign({ items: ({ context, event }) => withItem(context.items, event) }) },
     REMOVE_ITEM: { actions: assign({ items: ({ context, event }) => without(context.items, event.id) }) },

@@ -14,7 +14,7 @@ export interface IconProps extends Pick<SvgIconProps, 'fontSize' | 'color' | 'sx
 }
 
 export function Icon({ icon, mirrored, ...props }: IconProps): ReactElement {
-  const { icons } = useRuntime().app;
+  const { icons } = useRuntime().catalog;
   const markup = typeof icon === 'string' ? icons[icon] : icon.markup;
   return (
     <SvgIcon viewBox="0 -960 960 960" data-mirrored={mirrored} {...props}>

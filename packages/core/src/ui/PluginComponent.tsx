@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LoadComponent, PluginClient } from '../client/ClientApp';
+import type { PluginClient } from '../client/ClientApp';
+import { loadCode } from '../client/loadCode';
 import { useRuntime, type Runtime } from '../client/Runtime';
 import { preload, useLoaded } from '../client/useLoaded';
 import type { JsonObject } from '../manifest/json';
@@ -9,7 +10,7 @@ import { PluginArea, PluginFailure } from './PluginArea';
 /** A route or a contribution. */
 interface Entry {
   plugin: string;
-  load?: LoadComponent;
+  component?: number;
   props?: JsonObject;
 }
 
@@ -17,8 +18,11 @@ async function loadEntry(
   runtime: Runtime,
   entry: Entry,
 ): Promise<{ plugin: PluginClient; Component?: ComponentType<JsonObject> }> {
-  const [plugin, module] = await Promise.all([runtime.loadPlugin(entry.plugin), entry.load?.()]);
-  return { plugin, Component: module?.default };
+  const [plugin, code] = await Promise.all([
+    runtime.loadPlugin(entry.plugin),
+    loadCode(runtime.app, entry.plugin, entry.component),
+  ]);
+  return { plugin, Component: code as ComponentType<JsonObject> | undefined };
 }
 
 export function preloadEntry(runtime: Runtime, entry: Entry): Promise<unknown> {

@@ -68,6 +68,11 @@ describe('the menu', () => {
     expect(outline(after(event, 'RESET_ITEMS').items)).toBe('apps(mail todo) help');
   });
 
+  it('goes back to the items that were loaded after its start', () => {
+    const loaded = { type: 'LOAD_ITEMS', items: [item('late')] };
+    expect(outline(after(loaded, { type: 'REMOVE_ITEM', id: 'late' }, 'RESET_ITEMS').items)).toBe('late');
+  });
+
   it('updates one nested item', () => {
     const [apps] = after({ type: 'UPDATE_ITEM', id: 'todo', changes: { title: 'Tasks' } }).items;
     expect(apps.children).toEqual([item('mail'), { ...item('todo'), title: 'Tasks' }]);

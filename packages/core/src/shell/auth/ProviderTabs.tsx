@@ -18,7 +18,7 @@ export function ProviderTabs({ providers, mode, children }: ProviderTabsProps): 
   const titleOf = useTitle();
   const [provider, setProvider] = useState(JWT);
   const entry = providers.find((candidate) => candidate.id === provider);
-  const own = entry?.load ? (
+  const own = entry?.component !== undefined ? (
     <Contribution entry={entry} props={{ provider, mode }} />
   ) : (
     <CredentialsForm provider={provider} mode={mode} />

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import type { ClientContribution } from '../../client/ClientApp';
 import { describeError } from '../../client/describeError';
+import { loadCode } from '../../client/loadCode';
 import { useRuntime, useScope } from '../../client/Runtime';
 import type { CommandContext } from '../../client/slotProps';
 import { useContributions } from '../../client/useContributions';
@@ -29,8 +30,8 @@ export function useCommands(): Suggestion[] {
     if (entry.url) return navigate(entry.url);
     const translate = i18n.getFixedT(null, entry.plugin);
     try {
-      const [plugin, module] = await Promise.all([loadPlugin(entry.plugin), entry.loadModule?.()]);
-      const command = module?.default as (context: CommandContext) => unknown;
+      const [plugin, code] = await Promise.all([loadPlugin(entry.plugin), loadCode(app, entry.plugin, entry.module)]);
+      const command = code as (context: CommandContext) => unknown;
       await command({
         notify,
         t: (key, values) => translate(key, values),

@@ -53,7 +53,7 @@ export function Root(): ReactNode {
   const leavesForHome = useLeavesForHome(route);
   const scope = useSelector(session, () => runtime.scope());
   const needsLayout = !useIsSentToSignIn(route) && !isBare(route);
-  const layout = useLoaded(needsLayout ? loadLayout : undefined, loadLayout);
+  const layout = useLoaded(needsLayout ? loadLayout : undefined, () => loadLayout(runtime));
   const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
   const title = [useTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
 

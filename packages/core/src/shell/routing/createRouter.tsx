@@ -13,14 +13,14 @@ export function createRouter(runtime: Runtime): ReturnType<typeof createBrowserR
   const { routes, publicPath } = runtime.app;
   // The last page stays up until the next one's code is in.
   const lazy = (route: ClientRoute) => async (): Promise<object> => {
-    await Promise.all([preloadEntry(runtime, route), isBare(route) || preload(loadLayout, loadLayout)]);
+    await Promise.all([preloadEntry(runtime, route), isBare(route) || preload(loadLayout, () => loadLayout(runtime))]);
     return {};
   };
   const children: RouteObject[] = [
     ...routes.map((route) => ({
       path: route.path,
       handle: route,
-      lazy: route.load && lazy(route),
+      lazy: route.component === undefined ? undefined : lazy(route),
       element: <RoutePage route={route} />,
     })),
     { path: '/', element: <Home /> },

@@ -1,7 +1,11 @@
 import type { ClientRoute } from '../../client/ClientApp';
+import type { Runtime } from '../../client/Runtime';
 import type * as LayoutModule from '../layout/Layout';
 
-export const loadLayout = (): Promise<typeof LayoutModule> => import('../layout/Layout');
+export async function loadLayout({ loadCatalog }: Runtime): Promise<typeof LayoutModule> {
+  const [layout] = await Promise.all([import('../layout/Layout'), loadCatalog()]);
+  return layout;
+}
 
 /** A route that turns the bars off, as sign-in does, needs none of the layout's code. */
 export function isBare(route: ClientRoute | undefined): boolean {

@@ -1,5 +1,6 @@
 import type { Connection } from '../../api/Connection';
 import type { ClientApp, ClientContribution, ClientEndpoint, PluginClient } from '../../client/ClientApp';
+import { loadCode } from '../../client/loadCode';
 import { sendRequest } from '../../client/sendRequest';
 import type { AuthProviderContext } from '../../client/slotProps';
 import type { AuthProvider } from '../../machines/AuthProvider';
@@ -11,9 +12,9 @@ async function loadProvider(
   entry: ClientContribution,
   connection: Connection,
 ): Promise<AuthProvider> {
-  const [plugin, module] = await Promise.all([app.plugins[entry.plugin]?.(), entry.loadModule?.()]);
+  const [plugin, code] = await Promise.all([app.plugins[entry.plugin]?.(), loadCode(app, entry.plugin, entry.module)]);
   const { options, endpoints } = plugin as PluginClient;
-  const make = module?.default as MakeProvider;
+  const make = code as MakeProvider;
   return make({
     options,
     call: (name, input = {}) => sendRequest(connection, endpoints[name] as ClientEndpoint, input, {}),
@@ -22,7 +23,7 @@ async function loadProvider(
 
 /** The providers of the `authProviders` slot, by id. Each loads on first use, within the session's time-out. */
 export function contributedProviders(app: ClientApp, connection: Connection): Record<string, AuthProvider> {
-  const providers = (app.contributions.authProviders ?? []).map((entry): [string, AuthProvider] => {
+  const providers = app.authProviders.map((entry): [string, AuthProvider] => {
     let loading: Promise<AuthProvider> | undefined;
     const loaded = (): Promise<AuthProvider> => (loading ??= loadProvider(app, entry, connection));
     return [

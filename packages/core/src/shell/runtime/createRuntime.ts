@@ -72,13 +72,20 @@ export function createRuntime(app: ClientApp): Runtime {
     const { folded } = settings.getSnapshot().context.current.layout.config.navbar;
     settings.send({ type: 'SET_DEFAULTS', change: { layout: { config: { navbar: { folded: !folded } } } } });
   }
-  const navbar = createActor(navbarMachine, { input: { items: app.navigation, toggleFolded } });
+  const navbar = createActor(navbarMachine, { input: { items: [], toggleFolded } });
   const panels = createActor(panelsMachine, {
     input: {
       toggles: isObject(toggles) ? toggles : {},
       saveToggles: (chosen) => saveLocally({ toggles: chosen }),
     },
   });
+
+  let catalogLoad: Promise<void> | undefined;
+  async function fillCatalog(): Promise<void> {
+    const { navigation, icons, contributions } = await app.loadCatalog();
+    runtime.catalog = { icons, contributions: { ...runtime.catalog.contributions, ...contributions } };
+    navbar.send({ type: 'LOAD_ITEMS', items: navigation });
+  }
 
   const runtime: Runtime = {
     app,
@@ -101,8 +108,11 @@ export function createRuntime(app: ClientApp): Runtime {
       if (notifications || matters)
         notices.send({ type: 'SHOW_MESSAGE', options: { ...options, autoHideDuration: duration } });
     },
+    catalog: { icons: {}, contributions: { authProviders: app.authProviders } },
+    loadCatalog: () => (catalogLoad ??= fillCatalog()),
     async loadPlugin(id) {
-      const [plugin] = await Promise.all([app.plugins[id]?.(), runtime.texts.addPlugin(id)]);
+      const load = app.plugins[id];
+      const [plugin] = await Promise.all([load?.(), runtime.texts.addPlugin(id), load && runtime.loadCatalog()]);
       return plugin ?? app.core;
     },
   };

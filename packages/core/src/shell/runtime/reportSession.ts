@@ -23,7 +23,7 @@ export function reportSession(
   { app, texts: { i18n }, notify }: Runtime,
   { kind, provider, error }: SessionReport,
 ): void {
-  const entry = app.contributions.authProviders?.find(({ id }) => id === provider);
+  const entry = app.authProviders.find(({ id }) => id === provider);
   const name = provider === JWT ? 'JWT' : i18n.t(entry?.title ?? provider, { ns: entry?.plugin });
   const hasOwnText = provider === JWT && (kind === 'saved' || kind === 'restoreFailed');
   notify({
