@@ -25,6 +25,7 @@ export type { AccountSummary, IssuedLink } from './services/generated';
 export { ActionButton } from './ui/ActionButton';
 export { ActionMenu, type MenuAction } from './ui/ActionMenu';
 export { Avatar } from './ui/Avatar';
+export { ChoiceMenu, type ChoiceMenuProps } from './ui/ChoiceMenu';
 export { Icon, type IconSource } from './ui/Icon';
 export { ColorDot, LabelChip, type Label } from './ui/LabelChip';
 export { OneLine } from './ui/OneLine';

@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
+import { prefetchPopups } from '../../ui/popups/usePopups';
 import { Slot } from '../../ui/Slot';
 import { useIsIdle } from '../useIsIdle';
 import { useIsInUse } from '../useIsInUse';
@@ -18,6 +19,10 @@ export function Overlays(): ReactElement {
   const isIdle = useIsIdle();
   const isInUse = useIsInUse();
   const { pathname } = useLocation();
+
+  useEffect(() => {
+    if (isInUse) void prefetchPopups();
+  }, [isInUse]);
 
   // A link in the quick panel would otherwise open its page behind it.
   useEffect(() => panels.send({ type: 'CLOSE_QUICK' }), [panels, pathname]);

@@ -1,4 +1,4 @@
-import { Box, Drawer } from '@mui/material';
+import { Box } from '@mui/material';
 import { useSelector } from '@xstate/react';
 import closeIcon from 'dashloom:icon/close';
 import type { ReactElement } from 'react';
@@ -10,6 +10,7 @@ import { Brand } from '../Brand';
 import { NAVBAR_WIDTH } from '../layout/planLayout';
 import { ZoneTheme } from '../ZoneTheme';
 import { NavbarContent } from './NavbarContent';
+import { LazyDrawer } from '../../ui/popups/LazyDrawer';
 
 export function MobileNavbar(): ReactElement {
   const { t } = useTranslation();
@@ -25,7 +26,7 @@ export function MobileNavbar(): ReactElement {
   );
   return (
     <ZoneTheme zone="navbar">
-      <Drawer
+      <LazyDrawer
         open={isOpen}
         anchor={position}
         onClose={close}
@@ -39,7 +40,7 @@ export function MobileNavbar(): ReactElement {
         >
           <NavbarContent header={header} />
         </Box>
-      </Drawer>
+      </LazyDrawer>
     </ZoneTheme>
   );
 }

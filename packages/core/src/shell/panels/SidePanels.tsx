@@ -1,4 +1,4 @@
-import { Box, ClickAwayListener, Drawer } from '@mui/material';
+import { Box, ClickAwayListener } from '@mui/material';
 import { useSelector } from '@xstate/react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { ClientContribution } from '../../client/ClientApp';
@@ -8,6 +8,7 @@ import { useContributions } from '../../client/useContributions';
 import { useTitle } from '../../i18n/useTitle';
 import { Contribution } from '../../ui/Slot';
 import { PANEL_WIDTH, STRIP_WIDTH } from '../layout/planLayout';
+import { LazyDrawer } from '../../ui/popups/LazyDrawer';
 
 interface Placement {
   side: 'left' | 'right';
@@ -41,14 +42,14 @@ function SidePanel({ entry, side, docked }: Placement & { entry: ClientContribut
 
   if (!docked) {
     return (
-      <Drawer
+      <LazyDrawer
         open={open}
         anchor={side}
         onClose={close}
         slotProps={{ paper: { 'aria-label': title, sx: { width: PANEL_WIDTH, maxWidth: '100%' } } }}
       >
         {content}
-      </Drawer>
+      </LazyDrawer>
     );
   }
   return (

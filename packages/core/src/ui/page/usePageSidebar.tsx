@@ -1,8 +1,9 @@
-import { Box, Drawer } from '@mui/material';
+import { Box } from '@mui/material';
 import sideNavigation from 'dashloom:icon/side_navigation';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ActionButton } from '../ActionButton';
+import { LazyDrawer } from '../popups/LazyDrawer';
 
 export interface PageSidebar {
   content: ReactNode;
@@ -37,14 +38,14 @@ export function usePageSidebar(
           sx={{ border: 1, borderColor: 'divider', bgcolor: 'background.paper' }}
           onClick={() => setOpenAt(key)}
         />
-        <Drawer
+        <LazyDrawer
           open={openAt === key}
           anchor={side}
           onClose={() => setOpenAt(undefined)}
           slotProps={{ paper: { 'aria-label': label, sx: { width: 280, p: 2 } } }}
         >
           {content}
-        </Drawer>
+        </LazyDrawer>
       </>
     );
     return { button };

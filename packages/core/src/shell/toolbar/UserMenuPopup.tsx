@@ -1,0 +1,76 @@
+import { Divider, Menu, MenuItem } from '@mui/material';
+import key from 'dashloom:icon/key';
+import login from 'dashloom:icon/login';
+import logout from 'dashloom:icon/logout';
+import personAdd from 'dashloom:icon/person_add';
+import restart from 'dashloom:icon/restart_alt';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useCoreCalls } from '../../client/coreApi';
+import { useRuntime } from '../../client/Runtime';
+import { useContributions } from '../../client/useContributions';
+import { useUser } from '../../client/useSession';
+import { useTitle } from '../../i18n/useTitle';
+import { Icon, type IconSource } from '../../ui/Icon';
+import { useConfirm } from '../../ui/useDialog';
+import { JWT } from '../runtime/jwtProvider';
+
+interface UserMenuPopupProps {
+  anchor: HTMLElement | undefined;
+  close: () => void;
+}
+
+export default function UserMenuPopup({ anchor, close }: UserMenuPopupProps): ReactElement {
+  const { t } = useTranslation();
+  const titleOf = useTitle();
+  const user = useUser();
+  const { backend } = useRuntime().app;
+  const contributed = useContributions('userMenu');
+  const { act } = useCoreCalls();
+  const confirm = useConfirm();
+
+  async function resetSampleData(): Promise<void> {
+    close();
+    if (
+      await confirm({
+        title: t('samples.question'),
+        text: t('samples.warning'),
+        confirmLabel: t('samples.confirm'),
+        destructive: true,
+      })
+    ) {
+      await act('resetSampleData', {}, { message: t('samples.done') });
+    }
+  }
+
+  const link = (to: string, title: string, icon: IconSource | undefined): ReactElement => (
+    <MenuItem key={to} component={Link} to={to} onClick={close}>
+      {icon && <Icon icon={icon} fontSize="small" color="action" />}
+      {title}
+    </MenuItem>
+  );
+  const links = user
+    ? [
+        ...contributed.map((entry) => link(entry.url ?? '/', titleOf(entry), entry.icon)),
+        ...(user.from === JWT ? [link('/change-password', t('auth.change.title'), key)] : []),
+        link('/logout', t('auth.logout'), logout),
+      ]
+    : [
+        link('/login', t('auth.login'), login),
+        ...(backend.signUp.enabled ? [link('/register', t('auth.register'), personAdd)] : []),
+      ];
+
+  return (
+    <Menu open={!!anchor} anchorEl={anchor} onClose={close}>
+      {links}
+      {backend.kind === 'mock' && <Divider component="li" />}
+      {backend.kind === 'mock' && (
+        <MenuItem onClick={() => void resetSampleData()}>
+          <Icon icon={restart} fontSize="small" color="action" />
+          {t('samples.reset')}
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

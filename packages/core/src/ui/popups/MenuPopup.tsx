@@ -1,0 +1,49 @@
+import { Box, Menu, MenuItem } from '@mui/material';
+import check from 'dashloom:icon/check';
+import remove from 'dashloom:icon/remove';
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from '../Icon';
+
+export interface MenuAction {
+  key: string;
+  title: string;
+  /** An icon or a colour mark, before the title. */
+  mark?: ReactNode;
+  checked?: boolean | 'mixed';
+  /** The language of the title, where it is not the interface's. */
+  lang?: string;
+  run: () => unknown;
+}
+
+interface MenuPopupProps {
+  anchor: HTMLElement | undefined;
+  label: string;
+  actions: MenuAction[];
+  multiple?: boolean;
+  close: () => void;
+}
+
+export function MenuPopup({ anchor, label, actions, multiple, close }: MenuPopupProps): ReactElement {
+  const checkRole = multiple ? 'menuitemcheckbox' : 'menuitemradio';
+  return (
+    <Menu open={!!anchor} anchorEl={anchor} onClose={close} slotProps={{ list: { 'aria-label': label } }}>
+      {actions.map(({ key, title, mark, checked, lang, run }) => (
+        <MenuItem
+          key={key}
+          role={checked === undefined ? 'menuitem' : checkRole}
+          aria-checked={checked}
+          onClick={() => {
+            if (!multiple) close();
+            run();
+          }}
+        >
+          {mark}
+          <Box sx={{ flex: 1 }}>
+            <bdi lang={lang}>{title}</bdi>
+          </Box>
+          {checked && <Icon icon={checked === 'mixed' ? remove : check} fontSize="small" color="primary" />}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

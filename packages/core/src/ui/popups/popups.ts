@@ -1,0 +1,2 @@
+export { Drawer } from '@mui/material';
+export { MenuPopup } from './MenuPopup';
