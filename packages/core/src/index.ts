@@ -50,6 +50,8 @@ export { SidebarNav, type SidebarLink } from './ui/page/SidebarNav';
 
 export type { Column, ListFilter } from './ui/list/Column';
 export { DataList } from './ui/list/DataList';
+export { FilterButton } from './ui/list/FilterButton';
+export { SearchBox } from './ui/list/SearchBox';
 export { useListState, type ListState } from './ui/list/useListState';
 
 export { Form } from './ui/form/Form';

@@ -13,5 +13,6 @@ export type {
 export { foldText } from './foldText';
 export type { Mailer, MailMessage } from './Mailer';
 export { newId } from './newId';
+export { imageTypes } from './resources/imageTypes';
 export { seededRandom } from './seededRandom';
 export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';
