@@ -1009,6 +1009,12 @@ export interface EndpointEntry {
    * Whether the call is a paged list. It then takes limit, offset, sort and q, and sends its total in X-Total-Count.
    */
   list?: boolean;
+  /**
+   * The reply while the plugin has stored nothing. Core then answers without loading or seeding the plugin, which suits a call that every page makes.
+   */
+  untilUsed?: {
+    [k: string]: unknown;
+  };
 }
 
 /**

@@ -103,7 +103,7 @@ export function resolveEndpoints(
   const { report } = resolution;
   const { endpoints: declared, schemas } = declarationsOf(resolution, plugin);
   const endpoints = mapValues(declared, ({ entry, place, resource }, name): ResolvedEndpoint => {
-    const { method, list, auth, writes } = entry;
+    const { method, list, untilUsed, auth, writes } = entry;
     const [ownQuery, body, reply] = (['query', 'body', 'reply'] as const).map(
       (part) => entry[part] && checkDataSchema(entry[part], within(place, part), report),
     );
@@ -120,6 +120,8 @@ export function resolveEndpoints(
     for (const shape of shapes) owners.set(shape, `${plugin.id}/${name}`);
     if (method === 'GET' && body)
       report.add(within(place, 'body'), 'cannot be sent with GET. Use "query", or POST.');
+    if (untilUsed && (method !== 'GET' || list || payloadKind(reply) === 'file'))
+      report.add(within(place, 'untilUsed'), 'is only for a GET that answers with one object. Remove it.');
 
     const query = querySchema({ ...entry, path, query: ownQuery });
     for (const [part, schema] of Object.entries({ query, body, reply })) {
@@ -130,6 +132,7 @@ export function resolveEndpoints(
       method,
       path,
       list,
+      untilUsed,
       permission: entryPermission(resolution, plugin, { auth, writes, place }),
       queryTypes: mapValues(propertiesOf(query), typeName),
       takes: payloadKind(body),

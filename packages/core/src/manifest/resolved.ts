@@ -79,7 +79,7 @@ export interface ResolvedModel extends Omit<ModelEntry, 'schema'> {
   blobFields: string[];
 }
 
-export interface ResolvedEndpoint extends Pick<EndpointEntry, 'method' | 'path' | 'list'> {
+export interface ResolvedEndpoint extends Pick<EndpointEntry, 'method' | 'path' | 'list' | 'untilUsed'> {
   permission: Permission;
   /** The JSON type of each query parameter, with "[]" after it for a list. */
   queryTypes: Record<string, string>;

@@ -3,7 +3,7 @@ import type { PluginCode, SeedKind } from '../api/PluginCode';
 import { dateIn } from '../api/calendarDate';
 import { createStore } from '../api/store/createStore';
 import type { Transaction } from '../api/store/Driver';
-import { isPrepared, prepare } from '../api/store/prepare';
+import { hasBeenUsed, isPrepared, prepare } from '../api/store/prepare';
 import type { Store } from '../api/store/Store';
 import { Changes, type StoreContext } from '../api/store/StoreContext';
 import type { Api } from './generated';
@@ -121,6 +121,10 @@ export class Call {
       this.prepareApart(pluginId, user);
     this.assertUninterrupted();
     return createStore(context);
+  }
+
+  hasBeenUsed(pluginId: string): Promise<boolean> {
+    return hasBeenUsed(this.transaction, pluginId);
   }
 
   async coreStore(): Promise<Store<Api['models']>> {

@@ -34,6 +34,10 @@ function createRoute(host: Host, pluginId: string, name: string, endpoint: Resol
     const admit = async (call: Call): Promise<Caller> =>
       permitted(endpoint, await identify(call, authorization));
 
+    const isUsed = (call: Call): Promise<boolean> => admit(call).then(() => call.hasBeenUsed(pluginId));
+    if (endpoint.untilUsed && !(await Call.run(surroundings, isUsed)))
+      return replyWith(endpoint, endpoint.untilUsed);
+
     // No upload is read for a caller who will be refused, and that refusal comes before any about the body.
     if (endpoint.takes === 'file') await Call.run(surroundings, admit);
     const body = await readBody(endpoint, request, host.app.backend.limits).catch(async (error: unknown) => {

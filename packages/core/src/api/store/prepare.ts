@@ -3,7 +3,7 @@ import type { ApiTypes, Caller, SeedContext } from '../contract';
 import type { SeedKind } from '../PluginCode';
 import { deleteBlobs } from './blobs';
 import { createStore } from './createStore';
-import { all, plainRow, type Condition } from './Driver';
+import { all, plainRow, type Condition, type Transaction } from './Driver';
 import { formatOf, migrate, type StoredFormat } from './migrate';
 import { insertRecordsFile } from './recordsFile';
 import { sweep } from './removal';
@@ -48,6 +48,11 @@ function unfilledModels({ plugin }: StoreContext, { filled }: State): string[] {
   return Object.keys(plugin.models).filter(
     (name) => plugin.models[name]?.loadRecords && !filled.includes(name),
   );
+}
+
+/** Whether any call has opened the plugin's store. It needs none of the plugin's code. */
+export async function hasBeenUsed(transaction: Transaction, pluginId: string): Promise<boolean> {
+  return !!(await transaction.get(`${pluginId}/${STATE}`, '', 'state'));
 }
 
 /** Asked on every request, since another tab or instance may have reset or migrated the data. */
