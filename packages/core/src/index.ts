@@ -27,6 +27,7 @@ export { ActionMenu, type MenuAction } from './ui/ActionMenu';
 export { Avatar } from './ui/Avatar';
 export { ChoiceMenu, type ChoiceMenuProps } from './ui/ChoiceMenu';
 export { Icon, type IconSource } from './ui/Icon';
+export { isComposing } from './ui/isComposing';
 export { ColorDot, LabelChip, type Label } from './ui/LabelChip';
 export { OneLine } from './ui/OneLine';
 export { SafeHtml } from './ui/SafeHtml';
@@ -51,6 +52,7 @@ export { SidebarNav, type SidebarLink } from './ui/page/SidebarNav';
 export type { Column, ListFilter } from './ui/list/Column';
 export { DataList } from './ui/list/DataList';
 export { FilterButton } from './ui/list/FilterButton';
+export { PagedView } from './ui/list/PagedView';
 export { SearchBox } from './ui/list/SearchBox';
 export { useListState, type ListState } from './ui/list/useListState';
 

@@ -1,13 +1,7 @@
-import { Box, Button } from '@mui/material';
-import searchOff from 'dashloom:icon/search_off';
-import { useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ApiError } from '../../api/ApiError';
+import { Box } from '@mui/material';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Page } from '../../api/store/Store';
 import type { QueryResult } from '../../client/apiHooks';
-import { EmptyState } from '../states/EmptyState';
-import { ErrorState } from '../states/ErrorState';
-import { LoadingState } from '../states/LoadingState';
 import { useIsNarrow } from '../useIsNarrow';
 import { BulkBar } from './BulkBar';
 import type { Column, ListFilter, Row } from './Column';
@@ -18,6 +12,7 @@ import { Paging } from './Paging';
 import { SelectMenu, type Subset } from './SelectMenu';
 import { useListPreference } from './useListPreference';
 import type { ListState } from './useListState';
+import { usePageOfList } from './usePageOfList';
 import { useSelection } from './useSelection';
 
 export interface DataListProps<Item> {
@@ -59,7 +54,6 @@ export function DataList<Item extends Row>({
   empty,
   ...rows
 }: DataListProps<Item>): ReactElement {
-  const { t } = useTranslation('core');
   const { state } = rows;
   const [ref, isNarrow] = useIsNarrow(640);
   const scroller = useRef<HTMLDivElement>(null);
@@ -69,51 +63,12 @@ export function DataList<Item extends Row>({
   const shown = columns.filter(
     ({ key, fixed, hidden }, index) => index === 0 || fixed || (preference.columns[key] ?? !hidden),
   );
-  const lastPage = Math.max(1, Math.ceil(total / state.pageSize));
-  const isPastTheEnd = !!result.data && !result.error && !result.isPrevious && state.page > lastPage;
+  const { lastPage, fallback } = usePageOfList(state, result, empty);
+  const Rows = isNarrow ? ListCards : ListTable;
 
-  const goToLastPage = useEffectEvent(() => state.setPage(lastPage, { replace: true }));
-  useEffect(() => {
-    if (isPastTheEnd) goToLastPage();
-  }, [isPastTheEnd]);
   useEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
   }, [result.key]);
-
-  function body(): ReactNode {
-    if (result.error) {
-      // Only the address can make a list call invalid, so asking again would fail again.
-      const isBadAddress = result.error instanceof ApiError && result.error.status === 400;
-      return <ErrorState error={result.error} retry={isBadAddress ? state.reset : result.retry} />;
-    }
-    if (items.length > 0) {
-      const Rows = isNarrow ? ListCards : ListTable;
-      return <Rows {...rows} items={items} columns={shown} selection={bulkActions && selection} />;
-    }
-    if (!result.data || result.isPrevious || isPastTheEnd) {
-      return (
-        <Box sx={{ px: 2 }}>
-          <LoadingState rows={6} />
-        </Box>
-      );
-    }
-    const widen = (
-      <Button variant="outlined" color="inherit" onClick={state.widen}>
-        {t('list.widen')}
-      </Button>
-    );
-    return state.isNarrowed ? (
-      <EmptyState
-        role="status"
-        icon={searchOff}
-        title={t('common.noResults')}
-        text={t('list.noMatch')}
-        action={widen}
-      />
-    ) : (
-      empty
-    );
-  }
 
   const clear = (): void => selection.setAll(false);
   return (
@@ -134,7 +89,11 @@ export function DataList<Item extends Row>({
         aria-busy={result.isPrevious}
         sx={{ flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' }}
       >
-        {body()}
+        {items.length > 0 ? (
+          <Rows {...rows} items={items} columns={shown} selection={bulkActions && selection} />
+        ) : (
+          fallback
+        )}
       </Box>
       {items.length > 0 && (
         <Box

@@ -12,6 +12,8 @@ export interface SidebarLink {
   icon?: IconSource;
   /** A dot in place of an icon. */
   color?: string;
+  /** It is current only at its own address, and not beneath it. */
+  end?: boolean;
   /** Hidden at zero. */
   count?: number;
 }
@@ -28,11 +30,12 @@ export function SidebarNav({ title, links }: { title: string; links: SidebarLink
         component="ul"
         sx={{ m: 0, p: 0, listStyle: 'none', display: 'grid', gridTemplateColumns: '100%', gap: '2px' }}
       >
-        {links.map(({ to, title: text, icon, color, count }) => (
+        {links.map(({ to, title: text, icon, color, end, count }) => (
           <li key={to}>
             <ListItemButton
               component={NavLink}
               to={to}
+              end={end}
               sx={{
                 px: 1.5,
                 py: 0,
