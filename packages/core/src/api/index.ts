@@ -14,5 +14,6 @@ export { foldText } from './foldText';
 export type { Mailer, MailMessage } from './Mailer';
 export { newId } from './newId';
 export { imageTypes } from './resources/imageTypes';
+export { assertImage } from './resources/imageTypes';
 export { seededRandom } from './seededRandom';
 export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';

@@ -1,4 +1,4 @@
-import { ApiError } from '@dashloom/core/api';
+import { ApiError, assertImage } from '@dashloom/core/api';
 import { bookOf, bookWith, groupsOf, ifMissing, type Context } from './books';
 import { completed } from './details';
 import type { Handler } from './generated';
@@ -81,8 +81,7 @@ export const recordUse: Handler<'recordUse'> = (context) =>
   changeMark(context, context.body.contactId, (mark) => withUse(mark, context.body.kind, context.now));
 
 export const uploadPhoto: Handler<'uploadPhoto'> = async ({ store, body }) => {
-  if (!/^image\/(png|jpeg|gif|webp|avif|svg\+xml)$/.test(body.type))
-    throw new ApiError(400, 'notImage', 'The file is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
+  assertImage(body);
   if (body.bytes.length > LARGEST_PHOTO)
     throw new ApiError(413, 'tooLarge', 'The photo is larger than the limit of 2 MB.', {
       limit: LARGEST_PHOTO,

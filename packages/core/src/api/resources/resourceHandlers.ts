@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../manifest/json';
 import { endpointName, filterParameters, type Operation } from '../../manifest/resources/names';
 import type { ResolvedResource } from '../../manifest/resources/ResolvedResource';
-import { ApiError, notFound } from '../ApiError';
+import { notFound } from '../ApiError';
 import type { PluginCode } from '../PluginCode';
 import type { FileData, Filter } from '../store/Store';
-import { imageTypes } from './imageTypes';
+import { assertImage } from './imageTypes';
 import type { Records, ResourceCall } from './ResourceCall';
 import { widgetFigures } from './widgetFigures';
 import { createRecord, updateRecord } from './writeRecord';
@@ -42,8 +42,7 @@ const operations: Record<Operation, (call: ResourceCall) => Promise<unknown>> = 
   },
   async upload({ store, body }) {
     const file = body as FileData;
-    if (!imageTypes.includes(file.type))
-      throw new ApiError(400, 'notImage', 'The file is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.');
+    assertImage(file);
     return store.blobs.put(file);
   },
   // Asked for through its record, since a blob's id alone would also reach the files of other resources.
