@@ -1,0 +1,14 @@
+export { image, uploadImage } from './images';
+export { addLabel, labels, removeLabel, renameLabel, restoreLabel, updateLabels } from './labels';
+export {
+  checkItem,
+  counts,
+  createNote,
+  note,
+  notes,
+  patchNote,
+  removeNote,
+  restoreNote,
+  updateNote,
+} from './notes';
+export { claimReminders, nextReminder } from './reminders';

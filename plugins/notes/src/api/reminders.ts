@@ -1,0 +1,24 @@
+import type { Store } from '@dashloom/core/api';
+import type { Api, Handler, Note } from './generated';
+
+// The schema allows a leap second, which Date cannot read.
+const dueAt = ({ reminder }: Note): number => Date.parse(reminder?.replace(':60', ':59') ?? '') || 0;
+
+/** Earliest first. The store cannot sort them, since each may be written with an offset of its own. */
+async function pending(store: Store<Api['models']>): Promise<Note[]> {
+  const found = await store.note.find({ where: { reminder: { null: false }, reminded: false } });
+  return found.toSorted((a, b) => dueAt(a) - dueAt(b));
+}
+
+export const nextReminder: Handler<'nextReminder'> = async ({ store, now }) => {
+  const [next] = await pending(store);
+  return next?.reminder ? { at: next.reminder, wait: Math.max(0, dueAt(next) - now.getTime()) } : {};
+};
+
+/** A request is one transaction, so of two tabs that ask at once, only one gets a note. */
+export const claimReminders: Handler<'claimReminders'> = async ({ store, now }) => {
+  const claimed: Note[] = [];
+  for (const note of await pending(store))
+    if (dueAt(note) <= now.getTime()) claimed.push(await store.note.update(note.id, { reminded: true }));
+  return claimed;
+};
