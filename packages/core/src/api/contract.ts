@@ -37,6 +37,8 @@ export interface SeedContext<Api extends ApiTypes> {
   now: Date;
   /** The caller's date, as YYYY-MM-DD. */
   today: string;
+  /** The caller's time zone, such as "Europe/Istanbul". The backend's own where the caller names none. */
+  timeZone: string;
 }
 
 export interface HandlerContext<

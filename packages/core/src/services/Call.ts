@@ -15,14 +15,18 @@ export interface CallSurroundings extends Omit<Host, 'now'> {
   demo: boolean;
   now: Date;
   today: string;
+  timeZone: string;
   /** The caller's network address, where there is a network. */
   address?: string;
 }
 
+// A device that cannot tell its zone names one that Intl itself refuses.
+const ownZone = (Intl.DateTimeFormat().resolvedOptions().timeZone || 'UTC').replace('Etc/Unknown', 'UTC');
+
 export function surroundingsOf(host: Host): CallSurroundings {
   const now = host.now?.() ?? new Date();
   const seeds: SeedKind[] = host.samples ? ['defaults', 'samples'] : ['defaults'];
-  return { ...host, seeds, demo: host.demo ?? host.samples, now, today: dateIn(now) };
+  return { ...host, seeds, demo: host.demo ?? host.samples, now, today: dateIn(now), timeZone: ownZone };
 }
 
 /** Ends a call's transaction, for something that must happen outside it. The call then starts again. */
@@ -132,13 +136,14 @@ export class Call {
   }
 
   async prepare(pluginId: string, user?: Caller): Promise<void> {
-    const { seeds, now, today } = this.surroundings;
+    const { seeds, now, today, timeZone } = this.surroundings;
     const context = await this.storeContext(pluginId, user);
     if (Object.keys(context.plugin.models).length > 0)
       await prepare(context, seeds, {
         user,
         now,
         today,
+        timeZone,
         people: this.people,
         options: context.plugin.options,
       });

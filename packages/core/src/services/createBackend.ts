@@ -31,6 +31,7 @@ function createRoute(host: Host, pluginId: string, name: string, endpoint: Resol
     if (!authorization) permitted(endpoint, guest);
     const surroundings = { ...surroundingsOf(host), address };
     surroundings.today = readToday(request, surroundings.now);
+    surroundings.timeZone = request.headers.get('X-Time-Zone') ?? surroundings.timeZone;
     const admit = async (call: Call): Promise<Caller> =>
       permitted(endpoint, await identify(call, authorization));
 

@@ -28,7 +28,7 @@ export async function runHandler(
   user: Caller,
   { pluginId, name, query = {}, body, prefersMinimal = false }: Invocation,
 ): Promise<unknown> {
-  const { app, now, today } = call.surroundings;
+  const { app, now, today, timeZone } = call.surroundings;
   const plugin = (await app.plugins[pluginId]?.load()) as PluginCode;
   const handler = plugin.handlers[name];
   if (!handler) throw new Error(`The handlers module does not export "${name}".`);
@@ -43,6 +43,7 @@ export async function runHandler(
     user,
     now,
     today,
+    timeZone,
     options: plugin.options,
     people: call.people,
     mailer: createMailer(call, pluginId, user),

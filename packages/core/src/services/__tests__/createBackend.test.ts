@@ -122,7 +122,10 @@ describe('a handler', () => {
   ])("gets the caller's own day in %s at %s", async (zone, instant, today) => {
     const { guest, clock } = startBackend();
     clock.now = new Date(instant);
-    expect((await guest.get('tasks/context', { 'X-Time-Zone': zone })).body.today).toBe(today);
+    expect((await guest.get('tasks/context', { 'X-Time-Zone': zone })).body).toMatchObject({
+      today,
+      timeZone: zone,
+    });
   });
 
   it('learns who calls, and whether a short reply is preferred', async () => {

@@ -50,7 +50,7 @@ const handlers = {
   list: ({ store, query }) => store.task.page(query, { where: { done: query.done } }),
   add: ({ store, body }) => store.task.insert(body),
   edit: ({ store, body }) => store.task.update(body.id, body),
-  context: ({ user, today, prefersMinimal }) => ({ user, today, prefersMinimal }),
+  context: ({ user, today, timeZone, prefersMinimal }) => ({ user, today, timeZone, prefersMinimal }),
   person: ({ people, query }) => people.get(query.id).catch(() => ({ name: 'Unknown' })),
   others: async ({ people, user }) => ({
     ids: (await people.list({ except: user.id })).map(({ id }) => id),
