@@ -1,0 +1,60 @@
+import { ActionButton, PlainForm } from '@dashloom/core';
+import { Button, OutlinedInput, Popover } from '@mui/material';
+import calendarToday from 'dashloom:icon/calendar_today';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isDate } from './time/wallClock';
+
+export function GoToDate({
+  date,
+  onChoose,
+}: {
+  date: string;
+  onChoose: (date: string) => void;
+}): ReactElement {
+  const { t } = useTranslation();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [typed, setTyped] = useState(date);
+
+  function go(): void {
+    setAnchor(undefined);
+    onChoose(typed);
+  }
+
+  return (
+    <>
+      <ActionButton
+        size="small"
+        label={t('goToDate')}
+        icon={calendarToday}
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => {
+          setTyped(date);
+          setAnchor(currentTarget);
+        }}
+      />
+      <Popover
+        open={!!anchor}
+        anchorEl={anchor}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+        transformOrigin={{ vertical: 'top', horizontal: 'center' }}
+        slotProps={{ paper: { role: 'dialog', 'aria-label': t('goToDate') } }}
+        onClose={() => setAnchor(undefined)}
+      >
+        <PlainForm onSubmit={go} sx={{ display: 'flex', gap: 1, p: 1.5 }}>
+          <OutlinedInput
+            autoFocus
+            size="small"
+            type="date"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+            slotProps={{ input: { 'aria-label': t('goToDate'), max: '8999-12-31' } }}
+          />
+          <Button type="submit" variant="contained" disabled={!isDate(typed)}>
+            {t('go')}
+          </Button>
+        </PlainForm>
+      </Popover>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { QueryView, useRouteAddress, useToday, WidgetCard } from '@dashloom/core';
+import { addDays } from '@dashloom/core/api';
+import { Button, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { Agenda } from './Agenda';
+import { useQuery } from './hooks';
+import { useOccurrenceAddress } from './useCalendarAddress';
+
+const DAYS = 7;
+const MOST_EVENTS = 5;
+
+export default function UpcomingWidget(): ReactElement {
+  const { t } = useTranslation();
+  const from = useToday();
+  const to = addDays(from, DAYS);
+  const addressOf = useOccurrenceAddress();
+  const agenda = `${useRouteAddress()('main') ?? '/'}?view=agenda`;
+  return (
+    <WidgetCard
+      title={t('upcoming')}
+      actions={
+        <Button size="small" component={Link} to={agenda}>
+          {t('views.agenda')}
+        </Button>
+      }
+    >
+      <QueryView result={useQuery('occurrences', { query: { from, to } })} rows={4}>
+        {(occurrences) =>
+          occurrences.length > 0 ? (
+            <Agenda
+              occurrences={occurrences.slice(0, MOST_EVENTS)}
+              range={{ from: Date.parse(from), to: Date.parse(to) }}
+              addressOf={addressOf}
+            />
+          ) : (
+            <Typography color="textSecondary">{t('empty.week')}</Typography>
+          )
+        }
+      </QueryView>
+    </WidgetCard>
+  );
+}

@@ -1,0 +1,23 @@
+import { lengthOf, type Timing } from '../time/timing';
+import type { Event } from './generated';
+
+type Dated = Timing & Partial<Pick<Event, 'extraDates' | 'overrides'>>;
+
+/**
+ * The bounds that let the store pass over events far from a range. They are right to within a day, which spares them
+ * the zone. `lastStart` is the rule's, and Infinity if it is endless.
+ */
+export function spanOf(
+  event: Dated,
+  lastStart = Date.parse(event.start),
+): Pick<Event, 'spanStart' | 'spanEnd'> {
+  const { start, extraDates = [], overrides = [] } = event;
+  const starts = [
+    start,
+    ...extraDates,
+    ...overrides.map((override) => override.start ?? override.recurrenceId),
+  ].map((moment) => Date.parse(moment));
+  const movedEnds = overrides.flatMap(({ end }) => (end ? [Date.parse(end)] : []));
+  const spanEnd = Math.max(Math.max(lastStart, ...starts) + lengthOf(event), ...movedEnds);
+  return { spanStart: Math.min(...starts), spanEnd: spanEnd === Infinity ? null : spanEnd };
+}

@@ -1,0 +1,129 @@
+import 'react-big-calendar/lib/css/react-big-calendar.css';
+import 'react-big-calendar/lib/addons/dragAndDrop/styles.css';
+import type { CSSObject, Theme } from '@mui/material';
+
+const tint = (percent: number, ground: string): string =>
+  `color-mix(in srgb, var(--event) ${percent}%, ${ground})`;
+
+function frame({ palette, typography }: Theme): CSSObject {
+  return {
+    '& .rbc-month-view, & .rbc-time-view': { border: 0 },
+    // The library colours each border by a selector of its own, some of them three classes deep.
+    '& .rbc-calendar :not(.rbc-event, .rbc-event *)': { borderColor: `${palette.divider} !important` },
+    '& .rbc-header': {
+      ...typography.caption,
+      paddingBlock: 6,
+      fontWeight: 560,
+      color: palette.text.secondary,
+    },
+    '& .rbc-off-range': { color: palette.text.secondary },
+    '& .rbc-off-range-bg': { background: palette.background.default },
+    '& .rbc-today': { background: `color-mix(in srgb, ${palette.primary.main} 4%, transparent)` },
+    '& .rbc-selected-cell, & .rbc-day-bg.is-chosen': { background: palette.action.selected },
+    '& .rbc-button-link': { font: 'inherit' },
+    '& .rbc-date-cell': { padding: 2, textAlign: 'center' },
+    '& .column-header': {
+      display: 'flex',
+      flexWrap: 'wrap',
+      alignItems: 'center',
+      justifyContent: 'center',
+      columnGap: 4,
+    },
+    '& .day-number': {
+      display: 'block',
+      minWidth: 24,
+      borderRadius: 12,
+      fontSize: '0.75rem',
+      fontWeight: 600,
+      lineHeight: '24px',
+      '&:hover': { background: palette.action.hover },
+      '&[aria-current]': { background: palette.primary.main, color: palette.primary.contrastText },
+    },
+    '& .rbc-show-more': {
+      ...typography.caption,
+      paddingInline: 6,
+      background: 'none',
+      color: palette.primary.main,
+      fontWeight: 600,
+    },
+    '& .rbc-time-header-content .rbc-header': { borderBottom: 0 },
+    '& .rbc-time-content': { borderTopWidth: 1, outlineOffset: -2 },
+    '& .rbc-timeslot-group': { minHeight: 56 },
+    '& .rbc-day-slot .rbc-time-slot': { border: 0 },
+    '& .rbc-time-gutter .rbc-label': { fontSize: '0.6875rem', color: palette.text.secondary },
+    '& .rbc-day-slot .rbc-events-container': { marginInline: '0 6px', insetInline: 0 },
+    '& .rbc-current-time-indicator': { height: 2, background: palette.error.main },
+    '& .rbc-slot-selection': {
+      borderRadius: 6,
+      background: palette.primary.main,
+      color: palette.primary.contrastText,
+    },
+    '@container (max-width: 480px)': {
+      '& .column-header': { flexDirection: 'column' },
+      '& .rbc-header': { paddingInline: 0, fontSize: '0.6875rem' },
+      '& .rbc-show-more': { paddingInline: 2, fontSize: '0.6875rem' },
+    },
+  };
+}
+
+function events({ palette }: Theme): CSSObject {
+  const ring = { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 };
+  return {
+    '& .rbc-event, & .rbc-day-slot .rbc-event': {
+      padding: 0,
+      border: 0,
+      borderInlineStart: '3px solid var(--event)',
+      borderRadius: 4,
+      background: tint(palette.mode === 'dark' ? 26 : 15, palette.background.paper),
+      color: palette.text.primary,
+      fontSize: '0.75rem',
+      textAlign: 'start',
+      '&:hover': { background: tint(32, palette.background.paper) },
+      '&:focus, & :focus': { outline: 0 },
+      '&:focus-visible, &:has(:focus-visible), &.is-draft': ring,
+      '&.is-tentative': { borderInlineStartStyle: 'dotted' },
+      '&.is-cancelled .event-title': { textDecoration: 'line-through' },
+    },
+    '& .rbc-row-segment': { padding: '0 3px 2px' },
+    '& .event': {
+      position: 'relative',
+      display: 'flex',
+      alignItems: 'center',
+      gap: 4,
+      paddingInline: 5,
+      lineHeight: '20px',
+    },
+    '& .event svg': { flex: 'none', marginInlineStart: 'auto', fontSize: 12, opacity: 0.6 },
+    '& .event-time': { flex: 'none' },
+    '& .event-title': { overflow: 'hidden', textOverflow: 'ellipsis', fontWeight: 600 },
+    '& .rbc-day-slot .rbc-event': { boxShadow: `0 0 0 1px ${palette.background.paper}` },
+    '& .rbc-day-slot .rbc-addons-dnd-resizable': { display: 'flex', flexDirection: 'column' },
+    '& .rbc-day-slot .rbc-event-content': { flex: '0 0 auto', height: 'auto', order: -1 },
+    '& .rbc-day-slot .event': { paddingBlock: '5px 1px', lineHeight: '16px', whiteSpace: 'nowrap' },
+    '& .rbc-day-slot .rbc-event-label': {
+      paddingBlock: 4,
+      paddingInline: 5,
+      fontSize: '0.6875rem',
+      lineHeight: '12px',
+    },
+    // The library leaves these handles as small as their marks, and on the wrong ends when right to left.
+    '& .rbc-addons-dnd .rbc-addons-dnd-resize-ns-anchor': { height: 6, zIndex: 1, cursor: 'ns-resize' },
+    '& .rbc-addons-dnd .rbc-addons-dnd-resize-ew-anchor': {
+      width: 6,
+      zIndex: 1,
+      cursor: 'ew-resize',
+      '&:not(:last-child)': { insetInline: '0 auto' },
+      '&:last-child': { insetInline: 'auto 0' },
+    },
+    '@container (max-width: 1000px)': { '& .event svg': { display: 'none' } },
+    '@container (max-width: 760px)': { '& .event-time': { display: 'none' } },
+    '@container (max-width: 480px)': {
+      '& .rbc-row-segment': { paddingInline: 1 },
+      '& .event': { paddingInline: 2, fontSize: '0.6875rem' },
+      '& .event-title': { textOverflow: 'clip' },
+    },
+  };
+}
+
+/** Dresses react-big-calendar in the theme. Each event brings its colour as `--event`. */
+export const gridStyles = (theme: Theme): CSSObject[] => [frame(theme), events(theme)];

@@ -1,0 +1,75 @@
+import { useTheme } from '@mui/material';
+import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import type { Occurrence } from '../api/generated';
+import { touches } from '../time/timing';
+import { DAY, dateOf } from '../time/wallClock';
+import { useCalendarAddress } from '../useCalendarAddress';
+import type { GridEvent } from './GridEvent';
+import { arrowOf, firstPeriod, nudged } from './placing';
+import type { DraftControls } from './useDraft';
+
+interface GridKeysOptions extends DraftControls {
+  grid: RefObject<HTMLElement | null>;
+  events: GridEvent[];
+  open: (occurrence: Occurrence) => void;
+}
+
+/**
+ * Arrows move the focused event, or the outline of a new one, and Enter keeps it there. Meanwhile the grid holds the
+ * focus, since the event's own element is replaced as it goes from day to day.
+ */
+export function useGridKeys({
+  grid,
+  events,
+  open,
+  draft,
+  setDraft,
+  commit,
+}: GridKeysOptions): (key: KeyboardEvent) => void {
+  const { view, day, week, range, change } = useCalendarAddress();
+  const isRtl = useTheme().direction === 'rtl';
+  const lastPlaced = useRef<string>(undefined);
+
+  useEffect(() => {
+    const find = (id: string): HTMLElement | null | undefined =>
+      grid.current?.querySelector(`[data-event="${CSS.escape(id)}"]`)?.closest('[role=button]');
+    if (!lastPlaced.current) return;
+    if (draft?.stage === 'placing') find(lastPlaced.current)?.scrollIntoView({ block: 'nearest' });
+    if (draft) return;
+    if (document.activeElement === grid.current) find(lastPlaced.current)?.focus();
+    lastPlaced.current = undefined;
+  }, [draft, grid]);
+
+  function eventAt(target: HTMLElement): GridEvent | undefined {
+    const id = target.closest('.rbc-event')?.querySelector<HTMLElement>('[data-event]')?.dataset.event;
+    return events.find((event) => event.id === id);
+  }
+
+  return (key) => {
+    const target = key.target as HTMLElement;
+    if (key.altKey || key.ctrlKey || key.metaKey || target.closest('button')) return;
+    const placing = draft?.stage === 'placing' ? draft : undefined;
+    const focused = eventAt(target);
+    const { period, occurrence } = placing ??
+      focused ?? {
+        period: firstPeriod(Math.min(Math.max(day, range.from), range.to - DAY), view === 'month'),
+      };
+    const arrow = arrowOf(key, isRtl);
+
+    if (arrow) {
+      const isFirstSight = !placing && !focused;
+      const next = isFirstSight
+        ? period
+        : nudged(period, arrow, view, view === 'workWeek' ? week.weekend : []);
+      grid.current?.focus({ preventScroll: true });
+      if (!placing) lastPlaced.current = focused?.id ?? 'new';
+      setDraft({ period: next, occurrence, stage: 'placing' });
+      if (!touches(next, range.from, range.to)) change({ date: dateOf(next.start) }, { replace: true });
+    } else if (key.key === 'Enter' || key.key === ' ') {
+      if (!placing && occurrence) open(occurrence);
+      else commit(period, occurrence);
+    } else if (key.key === 'Escape' && placing) setDraft(undefined);
+    else return;
+    key.preventDefault();
+  };
+}

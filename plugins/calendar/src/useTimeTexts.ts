@@ -1,0 +1,37 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { lastDayOf, type Period } from './time/timing';
+import { startOfDay } from './time/wallClock';
+
+/** Wall times in the user's language. */
+export interface TimeTexts {
+  time: (wall: number) => string;
+  /** Two times of day, whether or not midnight lies between. */
+  times: (start: number, end: number) => string;
+  days: (first: number, last: number, options: Intl.DateTimeFormatOptions) => string;
+  /** Days and times in full. */
+  period: (period: Period) => string;
+}
+
+export function useTimeTexts(): TimeTexts {
+  const { language } = useTranslation().i18n;
+  return useMemo(() => {
+    const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+      new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
+    const clock = format({ timeStyle: 'short' });
+    const fullDay = format({ weekday: 'long', month: 'long', day: 'numeric' });
+    const times: TimeTexts['times'] = (start, end) =>
+      startOfDay(start) === startOfDay(end)
+        ? clock.formatRange(start, end)
+        : `${clock.format(start)} – ${clock.format(end)}`;
+    return {
+      times,
+      time: (wall) => clock.format(wall),
+      days: (first, last, options) => format(options).formatRange(first, last),
+      period(period) {
+        const days = fullDay.formatRange(startOfDay(period.start), lastDayOf(period));
+        return period.allDay ? days : `${days}, ${times(period.start, period.end)}`;
+      },
+    };
+  }, [language]);
+}
