@@ -70,7 +70,7 @@ for (const name of ['guest', 'admin']) {
     }
     const shortcuts = page.getByRole('group', { name: 'Shortcuts' }).getByRole('link');
     const names = () => shortcuts.evaluateAll((links) => links.map((link) => link.ariaLabel));
-    await expect.poll(names).toEqual(['Mail', 'Contacts', 'To-Do']);
+    await expect.poll(names).toEqual(['Calendar', 'Mail', 'Contacts', 'To-Do']);
     await page.getByRole('button', { name: 'Choose shortcuts' }).click();
     await page.getByRole('button', { name: 'Shortcut to To-Do' }).click();
     await saved();
@@ -79,7 +79,7 @@ for (const name of ['guest', 'admin']) {
     await page.getByRole('button', { name: 'Shortcut to Items' }).click();
     await saved();
     await page.reload();
-    await expect.poll(names).toEqual(['Mail', 'Contacts', 'Items']);
+    await expect.poll(names).toEqual(['Calendar', 'Mail', 'Contacts', 'Items']);
     await page.setViewportSize({ width: 1279, height: 900 });
     await expect(shortcuts).toHaveCount(0);
   });

@@ -103,7 +103,10 @@ export const changeOccurrence: Handler<'changeOccurrence'> = async (context) => 
     throw new ApiError(409, 'conflict', 'The event was changed elsewhere since it was read.', {
       current: shown,
     });
-  const { after, added } = (await recurrence()).applyChanges(before, shown, body.scope, body.changes);
+  // A series of whole days has followed no clock until now.
+  const gainsClock = before.allDay && body.changes.allDay === false && body.scope !== 'one';
+  const changes = gainsClock ? { timeZone: context.timeZone, ...body.changes } : body.changes;
+  const { after, added } = (await recurrence()).applyChanges(before, shown, body.scope, changes);
   return {
     before,
     after: await saveEvent(store, before, after),

@@ -27,7 +27,7 @@ const withDragAndDrop = (dragAndDrop as { default?: typeof dragAndDrop }).defaul
 const DraggableCalendar = withDragAndDrop<GridEvent>(Calendar);
 
 const Frame = styled('div')(({ theme }) => [
-  { flex: 1, minHeight: 0, outlineOffset: -2, '&[aria-busy=true] .rbc-calendar': { opacity: 0.6 } },
+  { flex: 1, minHeight: 0, '&[aria-busy=true] .rbc-calendar': { opacity: 0.6 } },
   ...gridStyles(theme),
 ]);
 

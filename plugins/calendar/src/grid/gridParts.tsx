@@ -24,12 +24,12 @@ function EventContent({
   ];
   return (
     <span className="event" data-event={id} {...(isInRow && { role: 'button', tabIndex: 0 })}>
+      <bdi className="event-title">{title}</bdi>
       {isInRow && !period.allDay && (
         <span className="event-time" aria-hidden>
           {texts.time(period.start)}
         </span>
       )}
-      <bdi className="event-title">{title}</bdi>
       {occurrence?.recurrenceId && <Icon icon={repeat} />}
       <span style={visuallyHidden as CSSProperties}>, {facts.filter(Boolean).join(', ')}</span>
     </span>

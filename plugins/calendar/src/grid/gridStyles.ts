@@ -5,6 +5,11 @@ import type { CSSObject, Theme } from '@mui/material';
 const tint = (percent: number, ground: string): string =>
   `color-mix(in srgb, var(--event) ${percent}%, ${ground})`;
 
+const ring = ({ primary }: Theme['palette']): CSSObject => ({
+  outline: `2px solid ${primary.main}`,
+  outlineOffset: -2,
+});
+
 function frame({ palette, typography }: Theme): CSSObject {
   return {
     '& .rbc-month-view, & .rbc-time-view': { border: 0 },
@@ -46,8 +51,11 @@ function frame({ palette, typography }: Theme): CSSObject {
       color: palette.primary.main,
       fontWeight: 600,
     },
+    '& .rbc-time-view .rbc-time-header-cell': { flex: 'none' },
+    '& .rbc-time-view .rbc-allday-cell': { height: 'auto' },
     '& .rbc-time-header-content .rbc-header': { borderBottom: 0 },
-    '& .rbc-time-content': { borderTopWidth: 1, outlineOffset: -2 },
+    '& .rbc-time-content': { borderTopWidth: 1 },
+    '&:focus-visible, & .rbc-time-content:focus-visible': ring(palette),
     '& .rbc-timeslot-group': { minHeight: 56 },
     '& .rbc-day-slot .rbc-time-slot': { border: 0 },
     '& .rbc-time-gutter .rbc-label': { fontSize: '0.6875rem', color: palette.text.secondary },
@@ -67,7 +75,6 @@ function frame({ palette, typography }: Theme): CSSObject {
 }
 
 function events({ palette }: Theme): CSSObject {
-  const ring = { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 };
   return {
     '& .rbc-event, & .rbc-day-slot .rbc-event': {
       padding: 0,
@@ -77,10 +84,11 @@ function events({ palette }: Theme): CSSObject {
       background: tint(palette.mode === 'dark' ? 26 : 15, palette.background.paper),
       color: palette.text.primary,
       fontSize: '0.75rem',
+      lineHeight: '20px',
       textAlign: 'start',
       '&:hover': { background: tint(32, palette.background.paper) },
       '&:focus, & :focus': { outline: 0 },
-      '&:focus-visible, &:has(:focus-visible), &.is-draft': ring,
+      '&:focus-visible, &:has(:focus-visible), &.is-draft': ring(palette),
       '&.is-tentative': { borderInlineStartStyle: 'dotted' },
       '&.is-cancelled .event-title': { textDecoration: 'line-through' },
     },
@@ -89,10 +97,11 @@ function events({ palette }: Theme): CSSObject {
       position: 'relative',
       display: 'flex',
       alignItems: 'center',
-      gap: 4,
+      columnGap: 6,
       paddingInline: 5,
-      lineHeight: '20px',
     },
+    // The time and the mark of a series wrap out of sight where the title needs their room.
+    '& .rbc-row-segment .event': { flexWrap: 'wrap', height: 20, overflow: 'hidden' },
     '& .event svg': { flex: 'none', marginInlineStart: 'auto', fontSize: 12, opacity: 0.6 },
     '& .event-time': { flex: 'none' },
     '& .event-title': { overflow: 'hidden', textOverflow: 'ellipsis', fontWeight: 600 },
@@ -116,7 +125,6 @@ function events({ palette }: Theme): CSSObject {
       '&:last-child': { insetInline: 'auto 0' },
     },
     '@container (max-width: 1000px)': { '& .event svg': { display: 'none' } },
-    '@container (max-width: 760px)': { '& .event-time': { display: 'none' } },
     '@container (max-width: 480px)': {
       '& .rbc-row-segment': { paddingInline: 1 },
       '& .event': { paddingInline: 2, fontSize: '0.6875rem' },

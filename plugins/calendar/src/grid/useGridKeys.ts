@@ -1,12 +1,13 @@
 import { useTheme } from '@mui/material';
-import { useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import { type KeyboardEvent, type RefObject } from 'react';
 import type { Occurrence } from '../api/generated';
 import { touches } from '../time/timing';
 import { DAY, dateOf } from '../time/wallClock';
 import { useCalendarAddress } from '../useCalendarAddress';
-import type { GridEvent } from './GridEvent';
+import { toGridEvent, type GridEvent } from './GridEvent';
 import { arrowOf, firstPeriod, nudged } from './placing';
 import type { DraftControls } from './useDraft';
+import { useFollowedEvent } from './useFollowedEvent';
 
 interface GridKeysOptions extends DraftControls {
   grid: RefObject<HTMLElement | null>;
@@ -28,17 +29,7 @@ export function useGridKeys({
 }: GridKeysOptions): (key: KeyboardEvent) => void {
   const { view, day, week, range, change } = useCalendarAddress();
   const isRtl = useTheme().direction === 'rtl';
-  const lastPlaced = useRef<string>(undefined);
-
-  useEffect(() => {
-    const find = (id: string): HTMLElement | null | undefined =>
-      grid.current?.querySelector(`[data-event="${CSS.escape(id)}"]`)?.closest('[role=button]');
-    if (!lastPlaced.current) return;
-    if (draft?.stage === 'placing') find(lastPlaced.current)?.scrollIntoView({ block: 'nearest' });
-    if (draft) return;
-    if (document.activeElement === grid.current) find(lastPlaced.current)?.focus();
-    lastPlaced.current = undefined;
-  }, [draft, grid]);
+  const follow = useFollowedEvent(grid, events, draft);
 
   function eventAt(target: HTMLElement): GridEvent | undefined {
     const id = target.closest('.rbc-event')?.querySelector<HTMLElement>('[data-event]')?.dataset.event;
@@ -49,6 +40,7 @@ export function useGridKeys({
     const target = key.target as HTMLElement;
     if (key.altKey || key.ctrlKey || key.metaKey || target.closest('button')) return;
     const placing = draft?.stage === 'placing' ? draft : undefined;
+    if (!placing) follow(undefined);
     const focused = eventAt(target);
     const { period, occurrence } = placing ??
       focused ?? {
@@ -62,7 +54,7 @@ export function useGridKeys({
         ? period
         : nudged(period, arrow, view, view === 'workWeek' ? week.weekend : []);
       grid.current?.focus({ preventScroll: true });
-      if (!placing) lastPlaced.current = focused?.id ?? 'new';
+      follow(toGridEvent(next, occurrence));
       setDraft({ period: next, occurrence, stage: 'placing' });
       if (!touches(next, range.from, range.to)) change({ date: dateOf(next.start) }, { replace: true });
     } else if (key.key === 'Enter' || key.key === ' ') {

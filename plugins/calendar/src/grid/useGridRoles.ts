@@ -13,6 +13,7 @@ export function useGridRoles(grid: RefObject<HTMLElement | null>): void {
         '[role=table], [role^=row], [role=cell], [role=columnheader]',
       ) ?? [])
         for (const name of ['role', 'aria-label', 'aria-sort']) box.removeAttribute(name);
+      for (const hours of element?.querySelectorAll('.rbc-event-label') ?? []) hours.ariaHidden = 'true';
       element?.querySelector('.rbc-time-content')?.setAttribute('tabindex', '0');
     }
     const observer = new MutationObserver(mend);
