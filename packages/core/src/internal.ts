@@ -5,7 +5,13 @@ export { isObject, mapValues, valueAt, type JsonObject } from './manifest/json';
 export { flattenNavigation } from './manifest/navigationTree';
 export { suggest } from './manifest/Report';
 export { CORE } from './manifest/Resolution';
-export type { ResolvedApp, ResolvedContribution, ResolvedPlugin, ResolvedRoute, Source } from './manifest/resolved';
+export type {
+  ResolvedApp,
+  ResolvedContribution,
+  ResolvedPlugin,
+  ResolvedRoute,
+  Source,
+} from './manifest/resolved';
 export { SERVER_PASSWORD_LENGTH } from './manifest/resolveBackend';
 export { checkRecordsFiles } from './project/checkRecordsFiles';
 export { loadBackendApp } from './project/loadBackendApp';

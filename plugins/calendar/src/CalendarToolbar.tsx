@@ -18,7 +18,11 @@ export function CalendarToolbar(): ReactElement {
   const title =
     view === 'month'
       ? days(day, day, { month: 'long', year: 'numeric' })
-      : days(range.from, range.to - DAY, { dateStyle: view === 'day' ? 'full' : 'medium' });
+      : days(
+          range.from,
+          range.to - DAY,
+          view === 'day' ? { dateStyle: 'full' } : { year: 'numeric', month: 'short', day: 'numeric' },
+        );
   return (
     <Box
       sx={{

@@ -34,7 +34,8 @@ function codeFiles({ routes, contributions }: ResolvedApp, pluginId: string): st
 function withNumberedCode(app: ResolvedApp, entries: NamesCode[] = []): object[] {
   const files = mapValues(app.plugins, (_plugin, id) => codeFiles(app, id));
   return entries.map((entry) => {
-    const place = (file?: string): number | undefined => (file ? files[entry.plugin]?.indexOf(file) : undefined);
+    const place = (file?: string): number | undefined =>
+      file ? files[entry.plugin]?.indexOf(file) : undefined;
     return { ...entry, component: place(entry.component), module: place(entry.module) };
   });
 }

@@ -54,8 +54,10 @@ export interface Catalog extends Pick<ResolvedApp, 'navigation'> {
 }
 
 /** The resolved app as the build hands it to the browser. */
-export interface ClientApp
-  extends Omit<ResolvedApp, 'plugins' | 'search' | 'routes' | 'contributions' | 'navigation'> {
+export interface ClientApp extends Omit<
+  ResolvedApp,
+  'plugins' | 'search' | 'routes' | 'contributions' | 'navigation'
+> {
   routes: ClientRoute[];
   authProviders: ClientContribution[];
   core: PluginClient;

@@ -18,11 +18,12 @@ export function ProviderTabs({ providers, mode, children }: ProviderTabsProps): 
   const titleOf = useTitle();
   const [provider, setProvider] = useState(JWT);
   const entry = providers.find((candidate) => candidate.id === provider);
-  const own = entry?.component !== undefined ? (
-    <Contribution entry={entry} props={{ provider, mode }} />
-  ) : (
-    <CredentialsForm provider={provider} mode={mode} />
-  );
+  const own =
+    entry?.component !== undefined ? (
+      <Contribution entry={entry} props={{ provider, mode }} />
+    ) : (
+      <CredentialsForm provider={provider} mode={mode} />
+    );
   return (
     <>
       <Tabs

@@ -30,7 +30,10 @@ export function useCommands(): Suggestion[] {
     if (entry.url) return navigate(entry.url);
     const translate = i18n.getFixedT(null, entry.plugin);
     try {
-      const [plugin, code] = await Promise.all([loadPlugin(entry.plugin), loadCode(app, entry.plugin, entry.module)]);
+      const [plugin, code] = await Promise.all([
+        loadPlugin(entry.plugin),
+        loadCode(app, entry.plugin, entry.module),
+      ]);
       const command = code as (context: CommandContext) => unknown;
       await command({
         notify,

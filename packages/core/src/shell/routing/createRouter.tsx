@@ -13,7 +13,10 @@ export function createRouter(runtime: Runtime): ReturnType<typeof createBrowserR
   const { routes, publicPath } = runtime.app;
   // The last page stays up until the next one's code is in.
   const lazy = (route: ClientRoute) => async (): Promise<object> => {
-    await Promise.all([preloadEntry(runtime, route), isBare(route) || preload(loadLayout, () => loadLayout(runtime))]);
+    await Promise.all([
+      preloadEntry(runtime, route),
+      isBare(route) || preload(loadLayout, () => loadLayout(runtime)),
+    ]);
     return {};
   };
   const children: RouteObject[] = [

@@ -12,7 +12,10 @@ async function loadProvider(
   entry: ClientContribution,
   connection: Connection,
 ): Promise<AuthProvider> {
-  const [plugin, code] = await Promise.all([app.plugins[entry.plugin]?.(), loadCode(app, entry.plugin, entry.module)]);
+  const [plugin, code] = await Promise.all([
+    app.plugins[entry.plugin]?.(),
+    loadCode(app, entry.plugin, entry.module),
+  ]);
   const { options, endpoints } = plugin as PluginClient;
   const make = code as MakeProvider;
   return make({

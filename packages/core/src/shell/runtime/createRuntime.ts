@@ -112,7 +112,11 @@ export function createRuntime(app: ClientApp): Runtime {
     loadCatalog: () => (catalogLoad ??= fillCatalog()),
     async loadPlugin(id) {
       const load = app.plugins[id];
-      const [plugin] = await Promise.all([load?.(), runtime.texts.addPlugin(id), load && runtime.loadCatalog()]);
+      const [plugin] = await Promise.all([
+        load?.(),
+        runtime.texts.addPlugin(id),
+        load && runtime.loadCatalog(),
+      ]);
       return plugin ?? app.core;
     },
   };

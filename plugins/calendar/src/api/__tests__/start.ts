@@ -12,7 +12,7 @@ export async function start(options: TestOptions<Api> = {}) {
     between,
     starts: async (from: string, to: string) =>
       (await between(from, to)).map((found) => found.start.slice(0, 16)),
-    async add(fields: Partial<EventDraft> = {}) {
+    add: async (fields: Partial<EventDraft> = {}) => {
       const newEvent = {
         title: 'Review',
         start: '2026-03-03T14:00:00Z',
