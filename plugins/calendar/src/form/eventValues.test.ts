@@ -4,8 +4,17 @@ import { toChanges, toValues, type EventValues } from './eventValues';
 
 /** 14:00 in New York on the last Tuesday of March, which is also its fifth. */
 const occurrence = (fields: Partial<Occurrence> = {}): Occurrence => ({
-  ...{ id: 'a', version: 1, title: 'Review', desc: '', location: '', color: null, status: 'confirmed' },
-  ...{ calendar: 'private', allDay: false, timeZone: 'America/New_York', rule: 'FREQ=DAILY' },
+  id: 'a',
+  version: 1,
+  title: 'Review',
+  desc: '',
+  location: '',
+  color: null,
+  status: 'confirmed',
+  calendar: 'private',
+  allDay: false,
+  timeZone: 'America/New_York',
+  rule: 'FREQ=DAILY',
   recurrenceId: '2026-03-31T18:00:00Z',
   start: '2026-03-31T18:00:00Z',
   end: '2026-03-31T19:00:00Z',

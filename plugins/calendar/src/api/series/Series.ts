@@ -16,14 +16,15 @@ export const overrideAt = ({ overrides }: Event, recurrenceId: string): Override
 
 /** The occurrence that the series starts at `recurrenceId`, or with null the event itself. */
 export function occurrenceOf(event: Event, recurrenceId: string | null, override?: Override): Occurrence {
-  const { id, version, calendar, title, desc, location, color, status, allDay, start, end, rule, timeZone } =
-    event;
-  return {
-    ...{ id, version, calendar, title, desc, location, color, status, allDay, start, end, rule, timeZone },
-    ...(recurrenceId && startingAt(event, recurrenceId)),
-    ...override,
-    recurrenceId,
-  };
+  const {
+    uid: _uid,
+    extraDates: _extra,
+    exceptionDates: _exceptions,
+    overrides: _overrides,
+    ...rest
+  } = event;
+  const { spanStart: _spanStart, spanEnd: _spanEnd, ...shared } = rest;
+  return { ...shared, ...(recurrenceId && startingAt(event, recurrenceId)), ...override, recurrenceId };
 }
 
 /** The series with only those of its listed dates and overrides whose start passes the test. */
