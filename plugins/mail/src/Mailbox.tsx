@@ -1,4 +1,4 @@
-import { useAddressParams } from '@dashloom/core';
+import { useAddressParams, useKeys } from '@dashloom/core';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -8,7 +8,6 @@ import { useMailList } from './list/useMailList';
 import { KeyGuide } from './reading/KeyGuide';
 import { OpenMail } from './reading/OpenMail';
 import { useCurrentView } from './useCurrentView';
-import { useKeys } from './useKeys';
 import { useMailActions } from './useMailActions';
 
 const sideBySide = '@container (min-width: 700px)';

@@ -1,14 +1,12 @@
-import { ActionButton, SafeHtml } from '@dashloom/core';
+import { ActionButton, proseStyles, RichText, SafeHtml } from '@dashloom/core';
 import { Box, Button, InputBase, Typography } from '@mui/material';
 import close from 'dashloom:icon/close';
 import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { proseStyles } from '../proseStyles';
 import { Attachments } from '../reading/Attachments';
 import { AddressField, type AddressInput } from './AddressField';
 import type { DraftContent } from './DraftContent';
 import { HeaderRow } from './HeaderRow';
-import { RichText } from './RichText';
 
 export type DraftValues = Omit<DraftContent, 'to' | 'cc' | 'bcc'> & Record<'to' | 'cc' | 'bcc', AddressInput>;
 
@@ -75,7 +73,9 @@ export function DraftFields({ values, onChange, focus, isLocked }: DraftFieldsPr
         />
       </HeaderRow>
       <RichText
-        initial={values.message}
+        value={values.message}
+        label={t('fields.message')}
+        placeholder={t('compose.placeholder')}
         autoFocus={focus === 'message'}
         onChange={(message) => onChange({ message })}
       />

@@ -1,4 +1,4 @@
-import { ActionButton, Icon, LabelChip, SafeHtml } from '@dashloom/core';
+import { ActionButton, Icon, LabelChip, proseStyles, SafeHtml, useKeys } from '@dashloom/core';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import forward from 'dashloom:icon/forward';
 import down from 'dashloom:icon/keyboard_arrow_down';
@@ -10,9 +10,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import type { Mail } from '../api/generated';
 import { MailTools } from '../MailTools';
-import { proseStyles } from '../proseStyles';
 import { useCurrentView } from '../useCurrentView';
-import { useKeys } from '../useKeys';
 import type { MailActions } from '../useMailActions';
 import { useViews } from '../useViews';
 import { Attachments } from './Attachments';

@@ -1,4 +1,4 @@
-/** A message looks the same while it is written and when it is read. */
+/** Rich text looks the same while it is written and when it is read. */
 export const proseStyles = {
   '& p, & ul, & ol': { mt: 0, mb: 1.5 },
   '& li p': { mb: 0 },

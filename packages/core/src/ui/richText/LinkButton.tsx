@@ -1,19 +1,19 @@
-import { ActionButton, PlainForm } from '@dashloom/core';
 import { Button, OutlinedInput, Popover } from '@mui/material';
 import type { Editor } from '@tiptap/react';
 import linkIcon from 'dashloom:icon/link';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isAddress } from '../api/addresses';
+import { ActionButton } from '../ActionButton';
+import { PlainForm } from '../form/PlainForm';
 
 function hrefOf(text: string): string {
   if (/^(https?|mailto|tel):/i.test(text)) return text;
-  return isAddress(text) ? `mailto:${text}` : `https://${text}`;
+  return /^[^\s@/:]+@[^\s@/:]+\.[^\s@/:]+$/.test(text) ? `mailto:${text}` : `https://${text}`;
 }
 
 /** Links the selected text, or inserts the address itself. An empty address takes the link away. */
 export function LinkButton({ editor }: { editor: Editor }): ReactElement {
-  const { t } = useTranslation();
+  const { t } = useTranslation('core');
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [text, setText] = useState('');
 

@@ -1,7 +1,8 @@
-import { ActionButton } from '@dashloom/core';
 import { Box, Typography } from '@mui/material';
 import { EditorContent, useEditor, useEditorState } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
+import code from 'dashloom:icon/code';
+import codeBlock from 'dashloom:icon/code_blocks';
 import bold from 'dashloom:icon/format_bold';
 import clear from 'dashloom:icon/format_clear';
 import italic from 'dashloom:icon/format_italic';
@@ -9,16 +10,18 @@ import bulletList from 'dashloom:icon/format_list_bulleted';
 import orderedList from 'dashloom:icon/format_list_numbered';
 import blockquote from 'dashloom:icon/format_quote';
 import underline from 'dashloom:icon/format_underlined';
-import { useState, type ReactElement } from 'react';
+import heading from 'dashloom:icon/title';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { proseStyles } from '../proseStyles';
+import { ActionButton } from '../ActionButton';
 import { LinkButton } from './LinkButton';
+import { proseStyles } from './proseStyles';
 
 const extensions = [
   StarterKit.configure({ trailingNode: false, link: { openOnClick: false, defaultProtocol: 'https' } }),
 ];
 
-const formats = [
+const basicFormats = [
   { name: 'bold', icon: bold, command: 'toggleBold' },
   { name: 'italic', icon: italic, command: 'toggleItalic' },
   { name: 'underline', icon: underline, command: 'toggleUnderline' },
@@ -27,25 +30,59 @@ const formats = [
   { name: 'blockquote', icon: blockquote, command: 'toggleBlockquote' },
 ] as const;
 
-interface RichTextProps {
-  initial: string;
-  autoFocus: boolean;
+const articleFormats = [
+  ...basicFormats,
+  { name: 'heading', icon: heading, command: 'toggleHeading' },
+  { name: 'code', icon: code, command: 'toggleCode' },
+  { name: 'codeBlock', icon: codeBlock, command: 'toggleCodeBlock' },
+] as const;
+
+export interface RichTextProps {
+  /** HTML. Whatever the editor cannot format is dropped at the first edit. */
+  value: string;
+  /** Names it for screen readers. */
+  label: string;
+  placeholder?: string;
+  /** Adds buttons for subheadings and code. */
+  article?: boolean;
+  autoFocus?: boolean;
   onChange: (html: string) => void;
 }
 
-export function RichText({ initial, autoFocus, onChange }: RichTextProps): ReactElement {
-  const { t } = useTranslation();
-  const [content] = useState(initial);
+export function RichText({
+  value,
+  label,
+  placeholder,
+  article,
+  autoFocus = false,
+  onChange,
+}: RichTextProps): ReactElement {
+  const { t } = useTranslation('core');
+  const [content] = useState(value);
+  const shown = useRef(value);
+  const formats = article ? articleFormats : basicFormats;
   const editor = useEditor({
     extensions,
     content,
     autofocus: autoFocus && 'start',
     textDirection: 'auto',
     editorProps: {
-      attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': t('fields.message') },
+      attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': label },
     },
-    onUpdate: ({ editor: changed }) => onChange(changed.isEmpty ? '' : changed.getHTML()),
+    onUpdate: ({ editor: changed }) => onChange((shown.current = changed.isEmpty ? '' : changed.getHTML())),
   });
+  useEffect(() => {
+    // While someone types, the value can lag behind the editor.
+    if (value === shown.current || editor.isFocused || editor.isDestroyed) return;
+    shown.current = value;
+    editor.commands.setContent(value, { emitUpdate: false });
+  }, [editor, value]);
+
+  function toggle(command: (typeof formats)[number]['command']): void {
+    const chain = editor.chain().focus();
+    (command === 'toggleHeading' ? chain.toggleHeading({ level: 3 }) : chain[command]()).run();
+  }
+
   const { active, isBlank } = useEditorState({
     editor,
     selector: () => ({
@@ -54,7 +91,7 @@ export function RichText({ initial, autoFocus, onChange }: RichTextProps): React
     }),
   });
 
-  // The toolbar shows above the text and follows it for the keyboard, so that Tab leads from the subject to the text.
+  // The toolbar shows above the text and follows it for the keyboard, so that Tab leads from the field before to the text.
   return (
     <Box sx={{ flex: '1 0 auto', display: 'flex', flexDirection: 'column-reverse' }}>
       <Box
@@ -74,7 +111,7 @@ export function RichText({ initial, autoFocus, onChange }: RichTextProps): React
             color="textSecondary"
             sx={{ position: 'absolute', top: 8, left: 16, pointerEvents: 'none' }}
           >
-            {t('compose.placeholder')}
+            {placeholder}
           </Typography>
         )}
         <EditorContent editor={editor} />
@@ -87,6 +124,7 @@ export function RichText({ initial, autoFocus, onChange }: RichTextProps): React
           top: 0,
           zIndex: 1,
           display: 'flex',
+          flexWrap: 'wrap',
           gap: 0.25,
           px: 1,
           py: 0.75,
@@ -102,7 +140,7 @@ export function RichText({ initial, autoFocus, onChange }: RichTextProps): React
             aria-pressed={active[index]}
             sx={active[index] ? { color: 'primary.main', bgcolor: 'action.selected' } : undefined}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => editor.chain().focus()[command]().run()}
+            onClick={() => toggle(command)}
           />
         ))}
         <LinkButton editor={editor} />

@@ -16,7 +16,7 @@ export function useKeys(handlers: Record<string, () => unknown>): void {
     const isBusy = event.target instanceof Element && event.target.closest(busyPlaces);
     if (!handler || isChord || isBusy || event.defaultPrevented) return;
     event.preventDefault();
-    // A key that is held down would otherwise delete one message after another.
+    // A key that is held down would otherwise delete one record after another.
     if (!event.repeat) handler();
   });
   useEffect(() => {
