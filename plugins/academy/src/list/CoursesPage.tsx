@@ -1,0 +1,83 @@
+import {
+  EmptyState,
+  Icon,
+  PagedView,
+  PageLayout,
+  SearchBox,
+  useListState,
+  useRouteAddress,
+  ChoiceMenu,
+} from '@dashloom/core';
+import { Box, Button } from '@mui/material';
+import add from 'dashloom:icon/add';
+import school from 'dashloom:icon/school';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useOptions, useQuery } from '../hooks';
+import { useCategories } from '../useCategories';
+import { CourseCard } from './CourseCard';
+
+export default function CoursesPage(): ReactElement {
+  const { t } = useTranslation();
+  const state = useListState({ pageSize: useOptions().pageSize, filters: ['category'] });
+  const result = useQuery('courses', { query: { ...state.query, ...state.filters } });
+  const editor = useRouteAddress()('editor');
+  const categories = new Map([
+    ['', t('anyCategory')],
+    ...useCategories().map(({ value, title }) => [value, title] as const),
+  ]);
+  return (
+    <PageLayout
+      title={t('title')}
+      subtitle={t('subtitle')}
+      actions={
+        editor && (
+          <Button variant="contained" component={Link} to={editor} startIcon={<Icon icon={add} />}>
+            {t('new')}
+          </Button>
+        )
+      }
+    >
+      <Box sx={{ mb: { xs: 2, sm: 3 }, display: 'flex', gap: 1 }}>
+        <SearchBox label={t('search')} value={state.search} onChange={state.setSearch} />
+        <ChoiceMenu
+          label={t('fields.category')}
+          value={state.filters.category ?? ''}
+          choices={[...categories.keys()]}
+          nameOf={(value) => categories.get(value) ?? value}
+          onChange={(value) => state.setFilter('category', value)}
+        />
+      </Box>
+      <PagedView
+        state={state}
+        result={result}
+        empty={
+          <EmptyState
+            icon={school}
+            title={t('empty.title')}
+            text={t(editor ? 'empty.author' : 'empty.reader')}
+          />
+        }
+      >
+        {(courses) => (
+          <Box
+            component="ul"
+            aria-label={t('courses')}
+            sx={{
+              m: 0,
+              p: 0,
+              display: 'grid',
+              gap: { xs: 2, sm: 3 },
+              gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))',
+            }}
+          >
+            {courses.map((course) => (
+              <CourseCard key={course.id} course={course} />
+            ))}
+          </Box>
+        )}
+      </PagedView>
+    </PageLayout>
+  );
+}
