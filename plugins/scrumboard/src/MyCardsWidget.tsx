@@ -1,0 +1,47 @@
+import { OneLine, QueryView, useToday, WidgetCard } from '@dashloom/core';
+import { Box, Link, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
+import { BareList } from './BareList';
+import { DueBadge } from './DueBadge';
+import { useQuery } from './hooks';
+import { useAddresses } from './useAddresses';
+
+export default function MyCardsWidget(): ReactElement {
+  const { t } = useTranslation();
+  const addresses = useAddresses();
+  const today = useToday();
+  const result = useQuery('myCards', { query: { limit: 5 } });
+  return (
+    <WidgetCard title={t('mine.title')} subtitle={t('mine.subtitle')}>
+      <QueryView result={result} rows={3}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Typography color="textSecondary">{t('mine.empty')}</Typography>
+          ) : (
+            <BareList sx={{ gap: 1.5 }}>
+              {items.map(({ id, boardId, boardName, name, due }) => (
+                <Box component="li" key={id} sx={{ display: 'flex', alignItems: 'center', gap: 2 }}>
+                  <Link
+                    component={RouterLink}
+                    to={addresses.card(boardId, id)}
+                    underline="hover"
+                    color="inherit"
+                    sx={{ flex: 1 }}
+                  >
+                    <OneLine sx={{ fontWeight: 560 }}>{name}</OneLine>
+                    <OneLine variant="body2" color="textSecondary">
+                      {boardName}
+                    </OneLine>
+                  </Link>
+                  <DueBadge due={due} isComplete={false} today={today} />
+                </Box>
+              ))}
+            </BareList>
+          )
+        }
+      </QueryView>
+    </WidgetCard>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Face, FullCard } from './generated';
+
+export function toFace(card: FullCard): Face {
+  const { id, listId, position, name, due, dueComplete, archived, idMembers, idLabels } = card;
+  const items = card.checklists.flatMap(({ checkItems }) => checkItems);
+  return {
+    id,
+    listId,
+    position,
+    name,
+    due,
+    dueComplete,
+    archived,
+    idMembers,
+    idLabels,
+    subscribed: card.subscribed,
+    hasDescription: card.description !== '',
+    cover: card.attachments.find((attachment) => attachment.id === card.idAttachmentCover)?.src,
+    itemCount: items.length,
+    checkedCount: items.filter(({ checked }) => checked).length,
+    attachmentCount: card.attachments.length,
+    commentCount: card.commentCount,
+  };
+}

@@ -1,0 +1,123 @@
+import { newId } from '@dashloom/core/api';
+import { useTranslation } from 'react-i18next';
+import type { Changes, Face, List } from '../api/generated';
+import { positionBefore } from '../api/positions';
+import { useCalls } from '../hooks';
+import { previewBoard, previewCard, previewList } from './previews';
+
+/** Each resolves to whether the change was stored. */
+export interface BoardActions {
+  addList: (name: string) => Promise<boolean>;
+  moveList: (list: List, beforeId?: string) => Promise<boolean>;
+  archiveList: (list: List, archived: boolean) => Promise<boolean>;
+  removeList: (list: List) => Promise<boolean>;
+  addCard: (listId: string, name: string) => Promise<boolean>;
+  moveCard: (card: Face, listId: string, beforeId?: string) => Promise<boolean>;
+  archiveCard: (card: Face, archived: boolean) => Promise<boolean>;
+  removeCard: (card: Face) => Promise<boolean>;
+}
+
+const blankFace: Omit<Face, 'id' | 'name' | 'listId' | 'position'> = {
+  due: null,
+  dueComplete: false,
+  archived: false,
+  idMembers: [],
+  idLabels: [],
+  subscribed: false,
+  hasDescription: false,
+  itemCount: 0,
+  checkedCount: 0,
+  attachmentCount: 0,
+  commentCount: 0,
+};
+
+export function useBoardActions({ board: { id: boardId }, lists, cards }: Changes): BoardActions {
+  const { t } = useTranslation();
+  const { act, call } = useCalls();
+  const cardsIn = (listId: string, except?: string): Face[] =>
+    cards.filter((card) => card.listId === listId && card.id !== except);
+
+  return {
+    addList(name) {
+      const data = { id: newId(), name };
+      const list = {
+        ...data,
+        boardId,
+        position: positionBefore(lists),
+        archived: false,
+        version: 1,
+        revision: 0,
+      };
+      return act('newList', { body: { boardId, data } }, { preview: previewList(list) });
+    },
+    moveList(list, beforeId) {
+      const position = positionBefore(
+        lists.filter(({ id }) => id !== list.id),
+        beforeId,
+      );
+      return act(
+        'moveList',
+        { body: { boardId, listId: list.id, beforeId } },
+        { preview: previewList({ ...list, position }) },
+      );
+    },
+    archiveList: (list, archived) =>
+      act(
+        'updateList',
+        { body: { id: list.id, archived } },
+        {
+          preview: previewList({ ...list, archived }),
+          message: archived ? t('done.listArchived') : undefined,
+          undo: () => call('updateList', { body: { id: list.id, archived: false } }),
+        },
+      ),
+    removeList({ id: listId }) {
+      const input = { body: { boardId, listId } };
+      return act('removeList', input, {
+        preview: previewBoard(boardId, (shown) => ({ lists: shown.lists.filter(({ id }) => id !== listId) })),
+        message: t('done.listDeleted'),
+        undo: () => call('restoreList', input),
+      });
+    },
+    addCard(listId, name) {
+      const data = { id: newId(), name };
+      const card = { ...blankFace, ...data, listId, position: positionBefore(cardsIn(listId)) };
+      return act('newCard', { body: { boardId, listId, data } }, { preview: previewCard(boardId, card) });
+    },
+    moveCard(card, listId, beforeId) {
+      const body = { boardId, cardId: card.id };
+      const position = positionBefore(cardsIn(listId, card.id), beforeId);
+      const follower = cardsIn(card.listId).find((other) => other.position > card.position);
+      const name = lists.find(({ id }) => id === listId)?.name;
+      return act(
+        'moveCard',
+        { body: { ...body, listId, beforeId } },
+        {
+          preview: previewCard(boardId, { ...card, listId, position }),
+          message: listId === card.listId ? undefined : t('done.cardMoved', { name }),
+          undo: () => call('moveCard', { body: { ...body, listId: card.listId, beforeId: follower?.id } }),
+        },
+      );
+    },
+    archiveCard(card, archived) {
+      const body = { boardId, cardId: card.id };
+      return act(
+        'editCard',
+        { body: { ...body, edit: { kind: 'archived', on: archived } } },
+        {
+          preview: previewCard(boardId, { ...card, archived }),
+          message: archived ? t('done.cardArchived') : undefined,
+          undo: () => call('editCard', { body: { ...body, edit: { kind: 'archived', on: false } } }),
+        },
+      );
+    },
+    removeCard(card) {
+      const input = { body: { boardId, cardId: card.id } };
+      return act('removeCard', input, {
+        preview: previewCard(boardId, { ...card, listId: '' }),
+        message: t('done.cardDeleted'),
+        undo: () => call('restoreCard', input),
+      });
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { ActionButton, ColorDot } from '@dashloom/core';
+import { Button, FormControlLabel, FormLabel, Switch } from '@mui/material';
+import deleteIcon from 'dashloom:icon/delete';
+import editIcon from 'dashloom:icon/edit';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { BoardHead } from '../api/generated';
+import { BareList } from '../BareList';
+import { useCalls } from '../hooks';
+import { toChip } from '../toChip';
+import { ColorPicker } from './ColorPicker';
+import { LabelForm } from './LabelForm';
+import { Sheet } from './Sheet';
+import { SheetRow } from './SheetRow';
+import { useBoardSettings } from './useBoardSettings';
+
+export function SettingsSheet({ board, onClose }: { board: BoardHead; onClose: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const { act, call } = useCalls();
+  const change = useBoardSettings(board);
+  const [editing, edit] = useState<{ id?: string }>();
+
+  function remove(labelId: string): void {
+    const input = { body: { labelId } };
+    void act('removeLabel', input, {
+      message: t('done.labelDeleted'),
+      undo: () => call('restoreLabel', input),
+    });
+  }
+
+  return (
+    <Sheet title={t('board.settings')} onClose={onClose}>
+      <ColorPicker value={board.settings.color} onChange={(color) => change({ color })} />
+      <div>
+        {(['cardCoverImages', 'subscribed'] as const).map((name) => (
+          <FormControlLabel
+            key={name}
+            label={t(`board.${name}`)}
+            sx={{ display: 'flex' }}
+            control={
+              <Switch checked={board.settings[name]} onChange={(_event, on) => change({ [name]: on })} />
+            }
+          />
+        ))}
+      </div>
+      <div>
+        <FormLabel component="h3">{t('filter.label')}</FormLabel>
+        <BareList>
+          {board.labels.map((label) => {
+            const { title: name, color } = toChip(t, label);
+            return (
+              <SheetRow key={label.id} mark={<ColorDot color={color} />} title={name}>
+                <ActionButton
+                  size="small"
+                  icon={editIcon}
+                  label={t('editNamed', { name })}
+                  onClick={() => edit(label)}
+                />
+                <ActionButton
+                  size="small"
+                  icon={deleteIcon}
+                  label={t('deleteNamed', { name })}
+                  onClick={() => remove(label.id)}
+                />
+              </SheetRow>
+            );
+          })}
+        </BareList>
+        <Button size="small" variant="outlined" color="inherit" sx={{ mt: 1 }} onClick={() => edit({})}>
+          {t('label.new')}
+        </Button>
+      </div>
+      {editing && (
+        <LabelForm
+          boardId={board.id}
+          label={board.labels.find(({ id }) => id === editing.id)}
+          onClose={() => edit(undefined)}
+        />
+      )}
+    </Sheet>
+  );
+}
