@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { CORE, coreFolder, type Project } from '@dashloom/core/internal';
+import { coreFolder, type Project } from '@dashloom/core/internal';
 import type { Plugin } from 'vite';
 import { bundle } from './bundle';
 import { virtualId } from './vite/code';
@@ -7,17 +7,17 @@ import { virtualModules } from './vite/virtualModules';
 import { resolveFromCore } from './vite/viteConfig';
 
 /** The server has core loaded already, and a second copy's ApiError would not be its ApiError. */
-function shareCore({ app }: Project): Plugin {
-  const { handlers, seed } = app.plugins[CORE] ?? {};
+function shareCore(): Plugin {
+  const source = `${coreFolder}/src/`;
   return {
     name: 'dashloom:share-core',
     enforce: 'pre',
     resolveId(id) {
-      const file =
-        id === '@dashloom/core/api'
-          ? `${coreFolder}/src/api/index.ts`
-          : [handlers, seed].find((own) => own === id);
-      return file && { id: pathToFileURL(file).href, external: true };
+      const file = id.replace(
+        /^@dashloom\/core\/(api|transfer)$/,
+        (_id, entry: string) => `${source}${entry}/index.ts`,
+      );
+      return file.startsWith(source) ? { id: pathToFileURL(file).href, external: true } : null;
     },
   };
 }
@@ -31,7 +31,7 @@ export function buildApi(project: Project, folder: string): Promise<string[]> {
       envDir: false,
       publicDir: false,
       root: project.root,
-      plugins: [shareCore(project), virtualModules(() => project), resolveFromCore()],
+      plugins: [shareCore(), virtualModules(() => project), resolveFromCore()],
       ssr: { noExternal: true },
       build: { ssr: true, target: 'node20', rolldownOptions: { input: virtualId('server'), output } },
     },
