@@ -12,7 +12,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'plugins on SQLite',
-          include: ['plugins/**/*.test.ts', 'packages/core/src/resources/__tests__/endpoints.test.ts'],
+          include: [
+            'plugins/**/*.test.ts',
+            'packages/core/src/resources/__tests__/{endpoints,transfer}.test.ts',
+          ],
           setupFiles: ['packages/server/src/database/__tests__/pluginsOnSqlite.ts'],
         },
       },

@@ -68,6 +68,8 @@ rmSync(reports, { recursive: true });
 
 if (!hasPostgres)
   console.log('\nThe tests on PostgreSQL were skipped. To run them, install it, with initdb on PATH.');
+if (!process.env.DASHLOOM_SAMPLES)
+  console.log('\nThe tests on sample files were skipped. To run them, set DASHLOOM_SAMPLES to their folder.');
 if (failedChecks.length > 0) console.log(`\nFailed: ${failedChecks.join(', ')}`);
 console.log(`\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;

@@ -10,6 +10,7 @@ const coreLayers = [
   'manifest',
   'api',
   'tables',
+  'transfer',
   'i18n',
   'project',
   'services',
@@ -21,7 +22,7 @@ const coreLayers = [
   'shell',
   'testing',
 ];
-const publicEntries = /^@dashloom\/core(\/api|\/machines)?$/;
+const publicEntries = /^@dashloom\/core(\/api|\/machines|\/transfer)?$/;
 const plugins = readdirSync(`${root}plugins`);
 
 const importsIn = (folder: string) =>
@@ -45,7 +46,7 @@ describe('imports run one way', () => {
     expect(inward.filter(({ file, to }) => layerOf(to) < 0 || layerOf(to) > layerOf(file))).toEqual([]);
   });
 
-  it.each(['manifest', 'api', 'tables', 'services', 'machines'])(
+  it.each(['manifest', 'api', 'tables', 'transfer', 'services', 'machines'])(
     'keeps React and Node out of %s',
     (folder) => {
       expect(

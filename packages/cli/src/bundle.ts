@@ -10,13 +10,11 @@ function plainMessage(error: unknown): string {
 
 /** Runs a quiet build, and returns the files that went into it. */
 export async function bundle(config: InlineConfig, outDir: string): Promise<string[]> {
-  let sources: string[] = [];
+  const sources = new Set<string>();
   const listSources: Plugin = {
     name: 'dashloom:sources',
     buildEnd() {
-      sources = [...this.getModuleIds()]
-        .map((id) => id.replace(/\?.*/, ''))
-        .filter((id) => !id.startsWith('\0') && isFile(id));
+      for (const id of this.getModuleIds()) sources.add(id.replace(/\?.*/, ''));
     },
   };
   try {
@@ -24,9 +22,10 @@ export async function bundle(config: InlineConfig, outDir: string): Promise<stri
       ...config,
       logLevel: 'silent',
       plugins: [config.plugins, listSources],
+      worker: { ...config.worker, plugins: () => [config.worker?.plugins?.(), listSources] },
       build: { ...config.build, outDir },
     });
-    return sources;
+    return [...sources].filter((id) => !id.startsWith('\0') && isFile(id));
   } catch (error) {
     throw new Error(plainMessage(error), { cause: error });
   }

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addAppCommands } from './program/appCommands';
 import { addDataCommands } from './program/dataCommands';
 import { addProjectCommands } from './program/projectCommands';
+import { addTransferCommands } from './program/transferCommands';
 
 const program = new Command('dashloom')
   .description('Builds and serves a dashboard from config/app.json.')
@@ -11,6 +12,7 @@ const program = new Command('dashloom')
 addProjectCommands(program);
 addAppCommands(program);
 addDataCommands(program);
+addTransferCommands(program);
 
 try {
   await program.parseAsync();

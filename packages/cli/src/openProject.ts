@@ -12,7 +12,8 @@ function exportedNames(file: string): string[] | undefined {
 
 const checkExports: FileCheck = ({ path, target }, app) => {
   const key = path.at(-1);
-  const namesCode = ['component', 'module', 'handlers'].includes(String(key)) || path[0] === 'resources';
+  const namesCode =
+    ['component', 'module', 'handler', 'handlers'].includes(String(key)) || path[0] === 'resources';
   if (!namesCode || !/\.[cm]?[jt]sx?$/.test(target)) return undefined;
   const exported = exportedNames(target);
   if (!exported) return undefined;

@@ -35,6 +35,7 @@ export { RichText } from './ui/richText/RichText';
 export { SafeHtml } from './ui/SafeHtml';
 export { saveFile } from './ui/saveFile';
 export { Contribution, Slot } from './ui/Slot';
+export { TransferMenu, type TransferMenuProps } from './ui/transfer/TransferMenu';
 export { useAddressParams } from './ui/useAddressParams';
 export { useConfirm, useDialog } from './ui/useDialog';
 export { useDebounced } from './ui/useDebounced';

@@ -29,6 +29,8 @@ export {
 } from './project/loadProject';
 export { absolutePath, coreFolder, isFile, projectRoot, shownPath } from './project/paths';
 export { completeTexts, neededKeys, type Texts } from './project/readTexts';
-export { isResourceText, pluginTexts } from './project/resourceTexts';
+export { entriesOf } from './manifest/entriesOf';
+export { englishWording } from './project/englishWording';
+export { borrowsTexts, isLentText, pluginTexts } from './project/pluginTexts';
 export { demoAccounts } from './services/demoAccounts';
 export { resolveThemes } from './theme/themes';

@@ -1,4 +1,10 @@
-import { coreFolder, mapValues, type ResolvedApp, type ResolvedPlugin } from '@dashloom/core/internal';
+import {
+  coreFolder,
+  entriesOf,
+  mapValues,
+  type ResolvedApp,
+  type ResolvedPlugin,
+} from '@dashloom/core/internal';
 import { Code, exportDefault, importFrom, lazyDefault, lazyImport, toSource, virtualId } from './code';
 
 /** Every endpoint's address. A plugin's handlers and models join when they are first needed. */
@@ -27,13 +33,16 @@ export function backendModule(app: ResolvedApp): string {
 export const serverModule = (app: ResolvedApp): string => exportDefault(backendApp(app));
 
 /** Components are named by paths of the machine that builds, which the backend has no use for. */
-const withoutComponents = (resources: ResolvedPlugin['resources']): object =>
+export const withoutComponents = (resources: ResolvedPlugin['resources']): object =>
   mapValues(resources, (resource) => ({
     ...resource,
     fields: resource.fields.map((field) => ({ ...field, input: undefined, display: undefined })),
   }));
 
-export function apiModule({ id, options, models, resources, handlers, seed }: ResolvedPlugin): string {
+export function apiModule(
+  app: ResolvedApp,
+  { id, options, models, resources, handlers, seed }: ResolvedPlugin,
+): string {
   const hasResources = Object.keys(resources).length > 0;
   const own = handlers ? 'handlers' : '{}';
   const code = {
@@ -45,9 +54,14 @@ export function apiModule({ id, options, models, resources, handlers, seed }: Re
       loadRecords: lazyImport(records && `${records}?raw`),
     })),
     validators: new Code('validators'),
-    handlers: new Code(
-      hasResources ? `{ ...resourceHandlers(${toSource(withoutComponents(resources))}), ...${own} }` : own,
-    ),
+    handlers: new Code(hasResources ? `{ ...resourceHandlers(resources), ...${own} }` : own),
+    resources: new Code('resources'),
+    importers: entriesOf(app, 'importers', id).map(({ id: importer, permission, props, handler }) => ({
+      id: importer,
+      permission,
+      props,
+      load: lazyImport(handler),
+    })),
     loadSeed: lazyImport(seed),
   };
   return (
@@ -56,6 +70,7 @@ export function apiModule({ id, options, models, resources, handlers, seed }: Re
     (hasResources
       ? importFrom('{ resourceHandlers }', `${coreFolder}/src/api/resources/resourceHandlers.ts`)
       : '') +
+    `const resources = ${toSource(withoutComponents(resources))};\n` +
     exportDefault(code)
   );
 }

@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import {
   absolutePath,
+  borrowsTexts,
   CORE,
+  entriesOf,
   flattenNavigation,
-  isResourceText,
+  isLentText,
   mapValues,
   pluginTexts,
   type Project,
@@ -16,11 +18,20 @@ import { Code, exportDefault, importFrom, lazyDefault, lazyImport, virtualId } f
 
 export const defaultLogo = absolutePath(fileURLToPath(import.meta.url), '../../../site/defaultLogo.svg');
 
+export const importWorker = absolutePath(fileURLToPath(import.meta.url), '../../../site/importWorker.ts');
+
 type NamesCode = Pick<ResolvedContribution, 'plugin' | 'component' | 'module'>;
+
+/** Only their own plugin's screens look at these, so they travel in its client module. */
+const withoutTransfers = ({
+  importers: _in,
+  exporters: _out,
+  ...rest
+}: ResolvedApp['contributions']): ResolvedApp['contributions'] => rest;
 
 /** The files that a plugin's routes and contributions name. */
 function codeFiles({ routes, contributions }: ResolvedApp, pluginId: string): string[] {
-  const entries: NamesCode[] = [...routes, ...Object.values(contributions).flat()];
+  const entries: NamesCode[] = [...routes, ...Object.values(withoutTransfers(contributions)).flat()];
   const files = entries.flatMap(({ plugin, component, module }) =>
     plugin === pluginId ? [component, module] : [],
   );
@@ -67,7 +78,7 @@ export function appModule({ app }: Project): string {
 
 /** The rest of the resolved app, which comes with the layout or the first plugin. */
 export function catalogModule({ app, icons }: Project): string {
-  const { authProviders: _inAppModule, ...contributions } = app.contributions;
+  const { authProviders: _inAppModule, ...contributions } = withoutTransfers(app.contributions);
   return exportDefault({
     icons,
     navigation: app.navigation,
@@ -75,17 +86,18 @@ export function catalogModule({ app, icons }: Project): string {
   });
 }
 
-const hasResources = (plugin?: Pick<ResolvedPlugin, 'resources'>): boolean =>
-  Object.keys(plugin?.resources ?? {}).length > 0;
-
 /** Where a plugin's screens are, and what they need to make its calls. */
 export function clientModule(app: ResolvedApp, plugin: ResolvedPlugin): string {
   const { id, basePath, options, endpoints, models, resources } = plugin;
+  const importers = entriesOf(app, 'importers', id);
   return exportDefault({
     id,
     basePath,
     options,
     code: codeFiles(app, id).map(lazyImport),
+    importers: importers.map((entry) => ({ ...entry, module: undefined, handler: undefined })),
+    exporters: entriesOf(app, 'exporters', id),
+    loadImportWorker: importers.length > 0 ? lazyDefault(`${importWorker}?worker`) : undefined,
     endpoints: mapValues(endpoints, ({ method, path, list, takes, gives }) => ({
       method,
       path,
@@ -93,16 +105,17 @@ export function clientModule(app: ResolvedApp, plugin: ResolvedPlugin): string {
       takes,
       gives,
     })),
-    resources: hasResources({ resources })
-      ? mapValues(resources, (resource) => ({
-          ...resource,
-          fields: resource.fields.map((field) => ({
-            ...field,
-            input: lazyImport(field.input),
-            display: lazyImport(field.display),
-          })),
-        }))
-      : undefined,
+    resources:
+      Object.keys(resources).length > 0
+        ? mapValues(resources, (resource) => ({
+            ...resource,
+            fields: resource.fields.map((field) => ({
+              ...field,
+              input: lazyImport(field.input),
+              display: lazyImport(field.display),
+            })),
+          }))
+        : undefined,
     loadValidators: Object.keys(models).length > 0 ? lazyDefault(virtualId('forms', id)) : undefined,
   });
 }
@@ -112,7 +125,7 @@ export function languageModule(project: Project, language: string): string {
   const { app, texts } = project;
   const titled = [
     ...app.routes,
-    ...Object.values(app.contributions).flat(),
+    ...Object.values(withoutTransfers(app.contributions)).flat(),
     ...flattenNavigation(app.navigation),
   ];
   const titleKeys = new Set(
@@ -125,13 +138,13 @@ export function languageModule(project: Project, language: string): string {
     return Object.fromEntries(
       complete.filter(([key]) =>
         id === CORE
-          ? !key.startsWith('letters.') && !isResourceText(key)
+          ? !key.startsWith('letters.') && !isLentText(key)
           : key === 'title' || key === 'resources.source' || titleKeys.has(`${id}:${key}`),
       ),
     );
   });
   const rest = mapValues(texts, (byLanguage, id) =>
-    id === CORE || (Object.keys(byLanguage).length === 0 && !hasResources(app.plugins[id]))
+    id === CORE || (Object.keys(byLanguage).length === 0 && !borrowsTexts(app, id))
       ? undefined
       : lazyDefault(virtualId('texts', language, id)),
   );

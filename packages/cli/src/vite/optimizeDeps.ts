@@ -6,6 +6,7 @@ export const isModule = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file);
 const coreEntries = [
   'index.ts',
   'machines/index.ts',
+  'internalTransfer.ts',
   'shell/startApp.tsx',
   'mock/connectMockBackend.ts',
   'client/http/connectHttpBackend.ts',

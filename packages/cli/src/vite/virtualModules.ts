@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { apiModule, backendModule, serverModule } from './backendModules';
 import { appModule, catalogModule, clientModule, languageModule, textsModule } from './clientModules';
 import { VIRTUAL_PREFIX } from './code';
+import { readersModule } from './readersModule';
 import { validatorsModule } from './validatorsModule';
 
 function generate(project: Project, [kind = '', first = '', second = '']: string[]): string | undefined {
@@ -15,7 +16,8 @@ function generate(project: Project, [kind = '', first = '', second = '']: string
     language: () => languageModule(project, first),
     texts: () => textsModule(project, first, second),
     client: () => clientModule(project.app, plugin),
-    api: () => apiModule(plugin),
+    api: () => apiModule(project.app, plugin),
+    readers: () => readersModule(project.app),
     validators: () =>
       validatorsModule(plugin, (name) => name in plugin.models || /\.(query|body)$/.test(name)),
     forms: () => validatorsModule(plugin, (name) => name.endsWith('.draft')),

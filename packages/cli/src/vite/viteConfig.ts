@@ -72,6 +72,7 @@ export function viteConfig(currentProject: () => Project): InlineConfig {
       react(),
       resolveFromCore(),
     ],
+    worker: { format: 'es', plugins: () => [virtualModules(currentProject), resolveFromCore()] },
     resolve: {
       dedupe: sharedPackages,
       alias: { pretender: `${siteFolder}/noPretender.ts` },

@@ -1,6 +1,13 @@
 import type { JsonObject } from '../manifest/json';
-import type { ResolvedApp, ResolvedEndpoint, ResolvedModel } from '../manifest/resolved';
+import type {
+  ResolvedApp,
+  ResolvedContribution,
+  ResolvedEndpoint,
+  ResolvedModel,
+} from '../manifest/resolved';
+import type { ResolvedResource } from '../manifest/resources/ResolvedResource';
 import type { ApiTypes, Handler, Seed } from './contract';
+import type { ImportHandler } from './ImportHandler';
 import type { Validator } from './validation';
 
 export interface MigrationStep {
@@ -16,6 +23,10 @@ export interface Model extends Omit<ResolvedModel, 'migrations' | 'records'> {
 
 export type SeedKind = 'defaults' | 'samples';
 
+export interface ImporterCode extends Pick<ResolvedContribution, 'id' | 'permission' | 'props'> {
+  load: () => Promise<{ default: ImportHandler<ApiTypes, unknown> }>;
+}
+
 /** A plugin's API with its modules loaded, as every backend runs it. */
 export interface PluginCode {
   id: string;
@@ -24,6 +35,8 @@ export interface PluginCode {
   /** By model name, and by "<endpoint>.query", ".body" and, in tests, ".reply". */
   validators: Record<string, Validator>;
   handlers: Record<string, Handler<ApiTypes, string> | undefined>;
+  resources: Record<string, ResolvedResource>;
+  importers: ImporterCode[];
   loadSeed?: () => Promise<Partial<Record<SeedKind, Seed<ApiTypes>>>>;
 }
 

@@ -11,9 +11,11 @@ export type {
   SeedContext,
 } from './contract';
 export { foldText } from './foldText';
+export { joinFiles } from './joinFiles';
 export type { Mailer, MailMessage } from './Mailer';
 export { newId } from './newId';
 export { imageTypes } from './resources/imageTypes';
 export { assertImage } from './resources/imageTypes';
 export { seededRandom } from './seededRandom';
 export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';
+export { writeCsv, type CsvCell } from './writeCsv';

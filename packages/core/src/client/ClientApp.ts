@@ -32,6 +32,9 @@ export interface PluginClient {
   code: (() => Promise<{ default: unknown }>)[];
   endpoints: Record<string, ClientEndpoint | undefined>;
   resources?: Record<string, ClientResource>;
+  importers: ClientContribution[];
+  exporters: ClientContribution[];
+  loadImportWorker?: () => Promise<new () => Worker>;
   /** By "<model>.draft". */
   loadValidators?: () => Promise<Record<string, Validator | undefined>>;
 }

@@ -622,6 +622,82 @@ export interface PluginManifest {
       };
     };
     /**
+     * File formats that the plugin reads, in its screens and with "dashloom import".
+     */
+    importers?: {
+      /**
+       * One contribution.
+       */
+      [k: string]: {
+        /**
+         * The format's name, such as "CSV", or a translation key.
+         */
+        title: string;
+        /**
+         * Path of the module whose default export turns a file into records.
+         */
+        module: string;
+        /**
+         * Path of the module whose default export stores those records.
+         */
+        handler: string;
+        /**
+         * How its files' names end, such as ".csv".
+         *
+         * @minItems 1
+         */
+        extensions: string[];
+        /**
+         * It takes several files at once, and zip archives of them.
+         */
+        multiple?: boolean;
+        /**
+         * The fields that the preview shows of a record. The first names it.
+         */
+        preview?: string[];
+        /**
+         * Data passed to both modules.
+         */
+        props?: {
+          [k: string]: unknown;
+        };
+        /**
+         * Position among its siblings, lowest first. 100 by default.
+         */
+        order?: number;
+        /**
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
+         */
+        auth?: string;
+      };
+    };
+    /**
+     * File formats that the plugin writes, in its screens and with "dashloom export".
+     */
+    exporters?: {
+      /**
+       * One contribution.
+       */
+      [k: string]: {
+        /**
+         * The format's name, such as "CSV", or a translation key.
+         */
+        title: string;
+        /**
+         * The GET call that answers with the file. It takes the list's filters as its query.
+         */
+        endpoint: string;
+        /**
+         * Position among its siblings, lowest first. 100 by default.
+         */
+        order?: number;
+        /**
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
+         */
+        auth?: string;
+      };
+    };
+    /**
      * Ways to sign in.
      */
     authProviders?: {

@@ -7,6 +7,7 @@ import {
   fullId,
   type PluginInput,
   type Resolution,
+  type Writing,
 } from './Resolution';
 import type { ResolvedApp, ResolvedContribution, ResolvedPlugin, SearchSource } from './resolved';
 import { checkField } from './resolveModels';
@@ -14,9 +15,8 @@ import { DEFAULT_ORDER } from './resolveNavigation';
 import type { RouteLinker } from './resolveRoutes';
 
 /** The keys of all slots together. The schema has already held each entry to those of its own. */
-interface ContributionEntry extends Partial<
-  Pick<ResolvedContribution, 'title' | 'icon' | 'component' | 'module' | 'props' | 'area' | 'size' | 'side'>
-> {
+interface ContributionEntry
+  extends Omit<ResolvedContribution, 'id' | 'plugin' | 'permission' | 'url'>, Writing {
   auth?: string;
   order?: number;
   enabled?: boolean;
@@ -93,6 +93,14 @@ function checkSearchEntry(
   checkFilter(report, within(place, 'where'), entry.where ?? {}, model.fields);
 }
 
+function checkExporter({ report }: Resolution, { entry, place }: Draft, { endpoints }: ResolvedPlugin): void {
+  const files = Object.keys(endpoints).filter(
+    (name) => endpoints[name]?.method === 'GET' && endpoints[name].gives === 'file',
+  );
+  if (entry.endpoint !== undefined && !files.includes(entry.endpoint))
+    report.unknown(within(place, 'endpoint'), entry.endpoint, 'GET call that answers with a file', files);
+}
+
 function suitsOptions(
   { report }: Resolution,
   { plugin, entry, place }: Draft,
@@ -135,6 +143,7 @@ export function resolveContributions(
         place,
         route: link?.route,
         overridePath: ['contributes', slot, key],
+        writes: slot === 'importers' ? (entry.writes ?? { writeAuth: undefined }) : undefined,
         isHarmless: slot === 'authProviders',
       }),
     };
@@ -147,6 +156,9 @@ export function resolveContributions(
     }
     const component = report.file(within(place, 'component'), entry.component);
     const module = report.file(within(place, 'module'), entry.module);
+    const handler = report.file(within(place, 'handler'), entry.handler);
+    const { extensions, multiple, preview, endpoint } = entry;
+    if (slot === 'exporters') checkExporter(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
     (contributions[slot] ??= []).push({
       ...common,
       title,
@@ -157,6 +169,8 @@ export function resolveContributions(
       component,
       module,
       url: link?.url,
+      ...(slot === 'importers' && { handler, extensions, multiple, preview }),
+      ...(slot === 'exporters' && { endpoint }),
     });
   }
   return { contributions, search };

@@ -59,6 +59,13 @@ export interface ResolvedContribution extends Entry {
   area?: string;
   size?: number;
   side?: 'left' | 'right';
+  /** Of an importer. */
+  handler?: string;
+  extensions?: string[];
+  multiple?: boolean;
+  preview?: string[];
+  /** Of an exporter. */
+  endpoint?: string;
 }
 
 export interface SearchSource extends Entry {

@@ -41,3 +41,6 @@ export function connectMockBackend(appId: string, app: BackendApp, events: Conne
   );
   return { fetch: (path, init) => mirage.fetch(path, init) };
 }
+
+/** An empty store that lasts as long as the process. */
+export const createMemoryDriver = (): MirageDriver => new MirageDriver(createMirage());

@@ -3,8 +3,9 @@ import type { BackendApp, Model, PluginCode } from '../api/PluginCode';
 import { resourceHandlers } from '../api/resources/resourceHandlers';
 import type { Validator } from '../api/validation';
 import { createDataAjv } from '../manifest/dataSchemas';
+import { entriesOf } from '../manifest/entriesOf';
 import { mapValues } from '../manifest/json';
-import type { ResolvedApp, ResolvedModel, ResolvedPlugin } from '../manifest/resolved';
+import type { ResolvedApp, ResolvedContribution, ResolvedModel, ResolvedPlugin } from '../manifest/resolved';
 
 export type ImportModule = <Module>(file: string) => Promise<Module>;
 
@@ -24,6 +25,7 @@ export function loadModel(
 
 async function loadPluginCode(
   { id, options, models, schemas, resources, handlers, seed }: ResolvedPlugin,
+  importers: ResolvedContribution[],
   importModule: ImportModule,
 ): Promise<PluginCode> {
   const ajv = createDataAjv(schemas);
@@ -33,13 +35,15 @@ async function loadPluginCode(
     models: mapValues(models, (model) => loadModel(model, importModule)),
     validators: mapValues(schemas, (_schema, name) => ajv.getSchema(name) as Validator),
     handlers: { ...resourceHandlers(resources), ...(handlers && (await importModule<object>(handlers))) },
+    resources,
+    importers: importers.map((entry) => ({ ...entry, load: () => importModule(entry.handler as string) })),
     loadSeed: seed ? () => importModule(seed) : undefined,
   };
 }
 
 /** An app's API straight from its source files, with replies checked against their schemas too. */
 export function loadBackendApp(
-  { backend, roles, plugins, search }: ResolvedApp,
+  { backend, roles, plugins, search, contributions }: ResolvedApp,
   importModule: ImportModule,
 ): BackendApp {
   return {
@@ -48,7 +52,11 @@ export function loadBackendApp(
     search,
     plugins: mapValues(plugins, (plugin) => {
       let loading: Promise<PluginCode> | undefined;
-      return { endpoints: plugin.endpoints, load: () => (loading ??= loadPluginCode(plugin, importModule)) };
+      const importers = entriesOf({ contributions }, 'importers', plugin.id);
+      return {
+        endpoints: plugin.endpoints,
+        load: () => (loading ??= loadPluginCode(plugin, importers, importModule)),
+      };
     }),
   };
 }

@@ -107,6 +107,15 @@ export class Call {
     return this.results.get(key) as Result;
   }
 
+  /** Takes back every write, and runs the call again. `recall` then gives the value. */
+  startOver(key: string, value: unknown): never {
+    this.interrupt(async () => this.results.set(key, value));
+  }
+
+  recall<Value>(key: string): Value | undefined {
+    return this.results.get(key) as Value | undefined;
+  }
+
   async storeContext(pluginId: string, user?: Caller): Promise<StoreContext> {
     const plugin = (await this.surroundings.app.plugins[pluginId]?.load()) as PluginCode;
     return {

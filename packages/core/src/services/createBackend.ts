@@ -18,7 +18,7 @@ export interface Route {
   handle: (request: Request, pathParams: Record<string, string>, address?: string) => Promise<Reply>;
 }
 
-function permitted({ permission }: ResolvedEndpoint, user: Caller): Caller {
+export function permitted({ permission }: ResolvedEndpoint, user: Caller): Caller {
   if (isPermitted(permission, user.role)) return user;
   throw user.role.length === 0
     ? signInFirst()

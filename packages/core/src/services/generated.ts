@@ -1,6 +1,31 @@
 // Generated from this plugin's manifest by `dashloom types`. Do not edit.
 import type * as core from '@dashloom/core/api';
 
+export interface ImportReport {
+  added: number;
+  /**
+   * The indexes of the records that are stored already.
+   */
+  duplicates: number[];
+  refused: {
+    index: number;
+    code: string;
+    message: string;
+    limit?: number;
+    fields?: {
+      [k: string]: {
+        code: string;
+        message: string;
+        limit?: number;
+      };
+    };
+  }[];
+  /**
+   * What undoImport takes.
+   */
+  receipt?: string;
+}
+
 export interface UserData {
   displayName?: string;
   photoURL?: string;
@@ -208,6 +233,34 @@ export interface ListPreferenceQuery {
   id: string;
 }
 
+export interface StageImportQuery {
+  importer: string;
+}
+
+export interface StageImportReply {
+  part: string;
+}
+
+export interface RunImportBody {
+  importer: string;
+  /**
+   * @maxItems 10000
+   */
+  parts: string[];
+  rehearse?: boolean;
+}
+
+export interface DiscardImportBody {
+  /**
+   * @maxItems 10000
+   */
+  parts: string[];
+}
+
+export interface UndoImportBody {
+  receipt: string;
+}
+
 export interface Account {
   id: string;
   /**
@@ -321,6 +374,23 @@ export type QuickEntryDraft = Pick<QuickEntry, 'kind' | 'title'> & Partial<Quick
 
 export type QuickEntryPatch = Pick<QuickEntry, 'id'> & Partial<QuickEntry>;
 
+export interface ImportReceipt {
+  id: string;
+  importer: string;
+  /**
+   * The ids of the records that an import added, by model.
+   */
+  added: {
+    [k: string]: (string | number)[];
+  };
+  expiresAt: number;
+  version: number;
+}
+
+export type ImportReceiptDraft = Pick<ImportReceipt, 'importer' | 'added' | 'expiresAt'> & Partial<ImportReceipt>;
+
+export type ImportReceiptPatch = Pick<ImportReceipt, 'id'> & Partial<ImportReceipt>;
+
 /**
  * A user's columns and saved views for one list, whose name is the id.
  */
@@ -375,6 +445,10 @@ export interface Api {
     restoreQuickEntry: { query: undefined; body: EntryId; reply: QuickEntry };
     listPreference: { query: ListPreferenceQuery; body: undefined; reply: ListPreferenceDraft };
     saveListPreference: { query: undefined; body: ListPreferencePatch; reply: ListPreference };
+    stageImport: { query: StageImportQuery; body: core.FileData; reply: StageImportReply };
+    runImport: { query: undefined; body: RunImportBody; reply: ImportReport };
+    discardImport: { query: undefined; body: DiscardImportBody; reply: void };
+    undoImport: { query: undefined; body: UndoImportBody; reply: void };
     resetSampleData: { query: undefined; body: undefined; reply: void };
   };
   models: {
@@ -383,6 +457,7 @@ export interface Api {
     link: { record: Link; draft: LinkDraft };
     attempts: { record: Attempts; draft: AttemptsDraft };
     quickEntry: { record: QuickEntry; draft: QuickEntryDraft };
+    importReceipt: { record: ImportReceipt; draft: ImportReceiptDraft };
     listPreference: { record: ListPreference; draft: ListPreferenceDraft };
   };
   options: Options;

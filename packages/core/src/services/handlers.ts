@@ -11,6 +11,8 @@ export { checkLink, forgotPassword, redeemLink } from './accounts/redeem';
 export { register } from './accounts/register';
 export { renewToken, signIn, signInOptions } from './accounts/signIn';
 export { people } from './directory';
+export { undoImport } from './imports/receipts';
+export { discardImport, runImport, stageImport } from './imports/staging';
 export { listPreference, saveListPreference } from './listPreferences';
 export { addQuickEntry, quickPanelData, removeQuickEntry, restoreQuickEntry } from './quickPanel';
 export { resetSampleData } from './sampleData';

@@ -1,12 +1,16 @@
 import type { Caller } from '../api/contract';
+import { readQuery } from '../api/readRequest';
 import type { Transaction } from '../api/store/Driver';
+import type { ResolvedEndpoint } from '../manifest/resolved';
 import { createLink } from './accounts/links';
 import { countAdmins, findByLogin } from './accounts/records';
 import { Call, surroundingsOf } from './Call';
-import type { Api } from './generated';
+import { permitted } from './createBackend';
+import type { Account, Api, ImportReport } from './generated';
 import type { Host } from './Host';
 import { identify, signInFirst } from './identify';
-import { guest } from './people';
+import { storeRecords } from './imports/storeRecords';
+import { guest, toPerson } from './people';
 import { runHandler } from './runHandler';
 
 // What a server and its command line do to a backend, apart from answering requests.
@@ -32,6 +36,12 @@ export async function authenticate(host: Host, authorization: string | null): Pr
   return Call.run(surroundingsOf(host), (call) => identify(call, authorization));
 }
 
+async function accountNamed(call: Call, login: string): Promise<Account> {
+  const account = await findByLogin(await call.coreStore(), login);
+  if (!account) throw new Error(`There is no account "${login}". \`dashloom user list\` shows them all.`);
+  return account;
+}
+
 export interface Operator {
   call<Name extends keyof Api['endpoints']>(
     name: Name,
@@ -47,12 +57,40 @@ export function operate<Result>(host: Host, work: (operator: Operator) => Promis
     work({
       call: (name, input) =>
         runHandler(call, operator, { ...input, pluginId: 'core', name }) as Promise<never>,
-      async accountId(login) {
-        const account = await findByLogin(await call.coreStore(), login);
-        if (!account)
-          throw new Error(`There is no account "${login}". \`dashloom user list\` shows them all.`);
-        return account.id;
-      },
+      accountId: async (login) => (await accountNamed(call, login)).id,
     }),
+  );
+}
+
+async function callerNamed(call: Call, login: string): Promise<Caller> {
+  const account = await accountNamed(call, login);
+  return { ...toPerson(account), role: account.role };
+}
+
+/** Imports records in one transaction, as the account with this address. Without one, it is a trial as the operator. */
+export function importAs(
+  host: Host,
+  login: string | undefined,
+  importer: string,
+  records: unknown[],
+): Promise<ImportReport> {
+  const request = { importer, rehearse: !login, readRecords: async () => structuredClone(records) };
+  return Call.run(surroundingsOf(host), async (call) =>
+    storeRecords(call, login ? await callerNamed(call, login) : { ...guest, role: host.app.roles }, request),
+  );
+}
+
+/** Makes one of a plugin's GET calls as the account with this address. `search` is its query, as in an address. */
+export function readAs(
+  host: Host,
+  login: string,
+  pluginId: string,
+  name: string,
+  search: URLSearchParams,
+): Promise<unknown> {
+  const endpoint = host.app.plugins[pluginId]?.endpoints[name] as ResolvedEndpoint;
+  const query = readQuery(endpoint, new URL(`dashloom:?${search.toString()}`), {});
+  return Call.run(surroundingsOf(host), async (call) =>
+    runHandler(call, permitted(endpoint, await callerNamed(call, login)), { pluginId, name, query }),
   );
 }

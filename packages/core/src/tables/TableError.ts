@@ -21,13 +21,21 @@ export interface Remedy {
   choices?: { value: string; meaning: string }[];
 }
 
+export interface TableFault {
+  code: string;
+  values?: Record<string, string | number>;
+}
+
 /** A file that cannot be read, or not without a guess. The caller words the remedy, as a flag or as a question. */
 export class TableError extends Error {
   override readonly name = 'TableError';
+  /** For the screens, which say it in the user's language. */
+  readonly fault: TableFault;
   readonly remedy: Remedy | undefined;
 
-  constructor(message: string, remedy?: Remedy) {
+  constructor(fault: TableFault, message: string, remedy?: Remedy) {
     super(message);
+    this.fault = fault;
     this.remedy = remedy;
   }
 }

@@ -10,12 +10,12 @@ export interface DecodedText {
 const SAMPLE_BYTES = 65_536;
 const SAVE_AS_CSV = 'Open it in a spreadsheet program and save it as CSV.';
 
-const otherFormats: [signature: RegExp, message: string][] = [
-  [/^504b0(304|506)/, `It is a workbook (.xlsx, .ods) or a zip archive, not CSV. ${SAVE_AS_CSV}`],
-  [/^d0cf11e0/, `It is an Excel workbook (.xls), not CSV. ${SAVE_AS_CSV}`],
-  [/^25504446/, 'It is a PDF document, not CSV.'],
-  [/^1f8b/, 'It is compressed with gzip. Unpack it first.'],
-  [/^(fffe0000|0000feff)/, 'It is in UTF-32. Save it as UTF-8.'],
+const otherFormats: [signature: RegExp, code: string, message: string][] = [
+  [/^504b0(304|506)/, 'workbook', `It is a workbook (.xlsx, .ods) or a zip archive, not CSV. ${SAVE_AS_CSV}`],
+  [/^d0cf11e0/, 'workbook', `It is an Excel workbook (.xls), not CSV. ${SAVE_AS_CSV}`],
+  [/^25504446/, 'notText', 'It is a PDF document, not CSV.'],
+  [/^1f8b/, 'notText', 'It is compressed with gzip. Unpack it first.'],
+  [/^(fffe0000|0000feff)/, 'saveAsUtf8', 'It is in UTF-32. Save it as UTF-8.'],
 ];
 const byteOrderMarks = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
 const nonLatinCodePages = [
@@ -38,9 +38,13 @@ function knownEncoding(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    throw new TableError(`"${label}" is not a known encoding, such as utf-8, utf-16le or windows-1254.`, {
-      option: 'encoding',
-    });
+    throw new TableError(
+      { code: 'saveAsUtf8' },
+      `"${label}" is not a known encoding, such as utf-8, utf-16le or windows-1254.`,
+      {
+        option: 'encoding',
+      },
+    );
   }
 }
 
@@ -81,11 +85,21 @@ function assertText(text: string): void {
   // oxlint-disable-next-line no-control-regex -- control characters are what gives a binary file away
   const controls = countOf(text.slice(0, SAMPLE_BYTES), /[\u0000-\u0008\u000e-\u0019]/g);
   if (controls > Math.max(1, Math.min(text.length, SAMPLE_BYTES) / 50))
-    throw new TableError(`It is a binary file, not text. ${SAVE_AS_CSV}`);
+    throw new TableError({ code: 'notText' }, `It is a binary file, not text. ${SAVE_AS_CSV}`);
   if (text.includes('\0'))
     throw new TableError(
+      { code: 'notText' },
       `Line ${lineAt(text, text.indexOf('\0'))} holds a zero byte, as binary files do and text does not. Remove it.`,
     );
+}
+
+/** That code page keeps Latin letters at the very bytes where other scripts have their commonest ones. */
+function readsAsArabic(text: string): boolean {
+  const words = text.match(/\P{ASCII}{3,}/gu)?.join('') ?? '';
+  return (
+    !/[^\u0600-\u06ff\u00a0\u00ab\u00bb\u2000-\u206f]/.test(words) &&
+    countOf(words, /[لمنهوي]/g) > words.length / 8
+  );
 }
 
 function guessCodePage(bytes: Uint8Array): string {
@@ -96,13 +110,18 @@ function guessCodePage(bytes: Uint8Array): string {
   if (countOf(asUtf8, /[^\p{ASCII}\ufffd]/gu) >= countOf(asUtf8, /\ufffd/g)) return 'utf-8';
 
   // Latin scripts have an accent here and there. Others fill whole words with such bytes.
-  const inRuns = western.match(/\P{ASCII}{4,}/gu)?.join('').length ?? 0;
+  const inRuns = western.match(/\P{ASCII}{4,}|(?<![a-z])[À-ÿ]{3}(?![a-z])/giu)?.join('').length ?? 0;
   if (inRuns > countOf(western, /\P{ASCII}/gu) / 3) {
+    if (readsAsArabic(decode(bytes, 'windows-1256'))) return 'windows-1256';
     const choices = nonLatinCodePages.map((value) => ({ value, meaning: sampleOf(decode(bytes, value)) }));
-    throw new TableError('It is not Unicode, and does not say which code page it is in.', {
-      option: 'encoding',
-      choices,
-    });
+    throw new TableError(
+      { code: 'codePage' },
+      'It is not Unicode, and does not say which code page it is in.',
+      {
+        option: 'encoding',
+        choices,
+      },
+    );
   }
   // Turkish ğ, ı and ş have the bytes of Icelandic ð, ý and þ, but Turkish has no acute accents.
   const isTurkish = countOf(western, /[ðýþ]/gi) > 2 * countOf(western, /[áíóúæ]/gi);
@@ -111,8 +130,8 @@ function guessCodePage(bytes: Uint8Array): string {
 
 export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
   const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  const [, refusal] = otherFormats.find(([signature]) => signature.test(start)) ?? [];
-  if (refusal) throw new TableError(refusal);
+  const [, code = '', refusal] = otherFormats.find(([signature]) => signature.test(start)) ?? [];
+  if (refusal) throw new TableError({ code }, refusal);
 
   const [, marked] = Object.entries(byteOrderMarks).find(([mark]) => start.startsWith(mark)) ?? [];
   const certain =
@@ -125,6 +144,7 @@ export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
   const damage = encoding === 'utf-8' && isUtf8(bytes) ? -1 : text.indexOf('\ufffd');
   if (damage >= 0) {
     throw new TableError(
+      { code: 'damaged', values: { line: lineAt(text, damage) } },
       `Line ${lineAt(text, damage)} has bytes that are not ${encoding}. Mend that line, or save the file again as UTF-8.`,
       marked ? undefined : { option: 'encoding' },
     );

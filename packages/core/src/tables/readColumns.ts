@@ -75,6 +75,7 @@ function ambiguity<Way extends string>(
   const unknown =
     option === 'decimal' ? 'which sign is the decimal one' : 'which is the day and which the month';
   return new TableError(
+    { code: option },
     `${source.name} has "${ambiguous}" on line ${lineOf(source, ambiguous)}, and the file does not show ${unknown}.`,
     { option, choices: ways.map((way) => ({ value: way, meaning: meaningOf(way) })) },
   );

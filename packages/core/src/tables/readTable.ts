@@ -11,6 +11,8 @@ export type SkipReason =
   'blank' | 'aboveHeader' | 'units' | 'repeatedHeader' | 'comment' | 'total' | 'footer';
 
 export interface Table extends Omit<DecodedText, 'text'> {
+  /** It is as `writeCsv` wrote it. */
+  isOwn: boolean;
   /** Absent where the file has one column. */
   delimiter?: string;
   /** 0 where the file has no header. */
@@ -36,38 +38,63 @@ function readRows(decoded: string, named: string | undefined): { rows: Row[]; de
   const [hint = '', hinted] = /^"?sep=(.)"?[,;\t ]*$/im.exec(lines.split('\n', 1)[0] ?? '') ?? [];
   const text = lines.slice(hint.length);
   if (/^\s*(<[?!a-z][^\n]*>|\{\s*"|\[\s*[{[])/i.test(text) && /[>}\]]$/.test(text.trimEnd()))
-    throw new TableError('It holds JSON, HTML or XML, not CSV. Export the table as CSV.');
-  if (/^[\s,;"]*$/.test(text)) throw new TableError('It is empty.');
+    throw new TableError(
+      { code: 'notTable' },
+      'It holds JSON, HTML or XML, not CSV. Export the table as CSV.',
+    );
+  if (/^[\s,;"]*$/.test(text)) throw new TableError({ code: 'empty' }, 'It is empty.');
   const delimiter = named ?? hinted ?? detectDelimiter(text);
   const { rows, badQuote } = splitRows(text, delimiter);
   if (badQuote) {
     const fault = badQuote.isUnclosed ? 'is never closed' : 'is not closed at the end of its cell';
     throw new TableError(
+      { code: 'quote', values: { line: badQuote.line } },
       `A quote that opens in the row on line ${badQuote.line} ${fault}. Close it, and write any quote inside a quoted cell twice ("").`,
     );
   }
   return { rows: rows.slice(hint ? 1 : 0, rows.findLastIndex((row) => !isBlank(row)) + 1), delimiter };
 }
 
-function chooseHeader(filled: Row[], headerRow: number | undefined): Row {
+/** Whether a text is a header that the caller expects. */
+type KnowsHeader = (text: string) => boolean;
+
+const ROWS_SEARCHED = 50;
+
+function knownHeader(filled: Row[], knows: KnowsHeader): Row | undefined {
+  const counts = filled.slice(0, ROWS_SEARCHED).map(({ cells }) => new Set(cells.filter(knows)).size);
+  const most = Math.max(...counts);
+  return most > 1 ? filled[counts.indexOf(most)] : undefined;
+}
+
+function chooseHeader(filled: Row[], headerRow: number | undefined, knows?: KnowsHeader): Row {
   if (headerRow === 0) return { line: 0, cells: [] };
   if (headerRow !== undefined) {
     const named = filled.find(({ line }) => line === headerRow);
     if (named) return named;
-    throw new TableError(`No row starts on line ${headerRow}, so the header is not there.`, {
-      option: 'headerRow',
-    });
+    throw new TableError(
+      { code: 'noHeaderThere', values: { line: headerRow } },
+      `No row starts on line ${headerRow}, so the header is not there.`,
+      {
+        option: 'headerRow',
+      },
+    );
   }
+  const known = knows && knownHeader(filled, knows);
+  if (known) return known;
   const index = findHeader(filled);
   const header = filled[index] as Row;
   if (!looksLikeData(header, filled.slice(index + 1))) return header;
-  throw new TableError(`Line ${header.line} (${excerptOf(header)}) looks like a record, not like a header.`, {
-    option: 'headerRow',
-    choices: [
-      { value: '0', meaning: 'the file has no header' },
-      { value: String(header.line), meaning: 'that line is the header' },
-    ],
-  });
+  throw new TableError(
+    { code: 'headerRow', values: { line: header.line, text: excerptOf(header) } },
+    `Line ${header.line} (${excerptOf(header)}) looks like a record, not like a header.`,
+    {
+      option: 'headerRow',
+      choices: [
+        { value: '0', meaning: 'the file has no header' },
+        { value: String(header.line), meaning: 'that line is the header' },
+      ],
+    },
+  );
 }
 
 const excerptOf = (row: Row): string => startOf(filledCells(row).join(', ').replace(/\s+/g, ' '), 80);
@@ -102,19 +129,36 @@ function headerText(name = '', unit = ''): string {
   return text.normalize().replace(/\s+/g, ' ').trim();
 }
 
+/**
+ * An export has a BOM and quotes around every header, which no spreadsheet program saves back. Its every row is a
+ * record, even one called "Total".
+ */
+function isOwnExport(bytes: Uint8Array, text: string, knows: KnowsHeader): boolean {
+  const [header = ''] = /^"[^\n]*"(?=\r\n)/.exec(text) ?? [];
+  const names = header.slice(1, -1).split('","');
+  return bytes[0] === 0xef && !/^"[^"]*"[^,]/.test(header) && names.filter(knows).length >= names.length / 2;
+}
+
 /** Reads CSV and its kin as people save them. Throws a TableError where it cannot, or would have to guess. */
-export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table {
+export function readTable(bytes: Uint8Array, options: TableOptions = {}, knows?: KnowsHeader): Table {
   const { text, ...decoding } = decodeText(bytes, options.encoding);
-  const { rows: all, delimiter } = readRows(text, options.delimiter);
-  if (all.length === 0) throw new TableError('It is empty.');
+  const isOwn = !!knows && isOwnExport(bytes, text, knows);
+  const { rows: all, delimiter } = readRows(text, options.delimiter ?? (isOwn ? ',' : undefined));
+  if (all.length === 0) throw new TableError({ code: 'empty' }, 'It is empty.');
   const header = chooseHeader(
     all.filter((row) => !isBlank(row)),
-    options.headerRow,
+    options.headerRow ?? (isOwn ? 1 : undefined),
+    knows,
   );
-  const reasons = skipReasons(all, header);
+  const reasons = isOwn
+    ? new Map<Row, SkipReason>(all.filter(isBlank).map((row) => [row, 'blank']))
+    : skipReasons(all, header);
   const body = all.filter((row) => row !== header && !reasons.has(row));
   if (body.length === 0)
-    throw new TableError(`It has a header on line ${header.line}, but no rows beneath it.`);
+    throw new TableError(
+      { code: 'empty' },
+      `It has a header on line ${header.line}, but no rows beneath it.`,
+    );
 
   const isUsed: boolean[] = [];
   for (const { cells } of [header, ...body])
@@ -128,6 +172,7 @@ export function readTable(bytes: Uint8Array, options: TableOptions = {}): Table 
   const namedWidth = header.cells.findLastIndex(Boolean) + 1;
   return {
     ...decoding,
+    isOwn,
     delimiter: delimiter === NO_DELIMITER ? undefined : delimiter,
     headerLine: header.line,
     headers: kept.map((column) => headerText(header.cells[column], units?.cells[column])),

@@ -29,7 +29,7 @@ function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
 function cleanCell(cell: string): string {
   const text = cell.trim();
   return text.startsWith('=') || text.startsWith("'")
-    ? text.replace(/^="([^"]*)"$|^'(?=[-=+@]|0\d+$)/, '$1')
+    ? text.replace(/^="([^"]*)"$|^'(?='*(?:[-=+@]|0\d+$))/, '$1')
     : text;
 }
 

@@ -1,28 +1,27 @@
 import { readFileSync } from 'node:fs';
 import type { BackendApp } from '../api/PluginCode';
-import type { ResolvedApp } from '../manifest/resolved';
 import { loadBackendApp } from '../project/loadBackendApp';
-import { resolveProject } from '../project/loadProject';
+import { resolveProject, type Project } from '../project/loadProject';
 import { absolutePath } from '../project/paths';
 
 interface LoadedPlugin {
   id: string;
-  app: ResolvedApp;
+  project: Project;
   backendApp: BackendApp;
 }
 
 function load(file: string, options: object | undefined, samples: boolean): LoadedPlugin {
   const { id } = JSON.parse(readFileSync(file, 'utf8').trimStart()) as { id: string };
   const config = { apiVersion: 1, plugins: { [id]: { from: '.', options } } };
-  const { app } = resolveProject([
+  const project = resolveProject([
     { file: absolutePath(file, '../test-config.json'), value: JSON.parse(JSON.stringify(config)) },
   ]);
-
+  const { app } = project;
   const backendApp = loadBackendApp(app, async <Module>(module: string) => {
     const exported = (await import(/* @vite-ignore */ module)) as Module;
     return !samples && module === app.plugins[id]?.seed ? { ...exported, samples: undefined } : exported;
   });
-  return { id, app, backendApp };
+  return { id, project, backendApp };
 }
 
 const loaded = new Map<string, LoadedPlugin>();

@@ -7,6 +7,7 @@ import { createMirage } from '../mock/createMirage';
 import { absolutePath } from '../project/paths';
 import { createBackend } from '../services/createBackend';
 import type { Grant } from '../services/generated';
+import { importFile, type TestFile, type TestImport, type TestImportOptions } from './importFile';
 import { loadOnce } from './loadOnce';
 import { testDriver } from './testDriver';
 
@@ -29,6 +30,8 @@ export interface TestClient<Api extends ApiTypes> {
     name: Name,
     ...input: Arguments<InputOf<Api, Name>>
   ): Promise<ReplyOf<Api, Name>>;
+  /** Reads a file with the plugin's importer for it, and stores its records. */
+  importFile(file: TestFile, options?: TestImportOptions): Promise<TestImport>;
   /** A plain request with this user's token, to the plugin's endpoints or core's. */
   fetch(path: string, init?: RequestInit): Promise<Response>;
 }
@@ -41,7 +44,8 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
   { options, samples = true, now, timeZone = 'UTC', sendMail }: TestOptions<Api> = {},
 ): Promise<TestApp<Api>> {
   const file = absolutePath(typeof manifest === 'string' ? manifest : fileURLToPath(manifest));
-  const { id, app, backendApp } = loadOnce(file, options, samples);
+  const { id, project, backendApp } = loadOnce(file, options, samples);
+  const { app } = project;
   const mirage = createMirage();
   const followUps: Promise<void>[] = [];
   mirage.mount(
@@ -76,6 +80,11 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
       ((await send('core', 'signIn', { body: { email: account, password: account } })) as Grant).access_token;
     return {
       call: (name: string, input?: RequestInput) => send(id, name, input, token),
+      importFile: (...input) =>
+        importFile(
+          { project, pluginId: id, timeZone, callCore: (name, given) => send('core', name, given, token) },
+          ...input,
+        ),
       fetch(path, init) {
         const headers = new Headers(init?.headers);
         if (token) headers.set('Authorization', `Bearer ${token}`);

@@ -36,27 +36,27 @@ function parseCurrency(written: string): string {
   throw new InvalidArgumentError("Give a currency's three-letter code, such as EUR.");
 }
 
-export function addTableFlags(command: Command): Command {
+/** The flags that settle what a CSV file leaves open. `lead` starts each one's help. */
+export function addReadingFlags(command: Command, lead = ''): Command {
   return command
     .addOption(
-      new Option('--date-order <order>', 'with --from: how to read 01/02/2024').choices([
-        'dmy',
-        'mdy',
-        'ymd',
-      ]),
+      new Option('--date-order <order>', `${lead}how to read 01/02/2024`).choices(['dmy', 'mdy', 'ymd']),
     )
     .addOption(
-      new Option('--decimal <sign>', 'with --from: the decimal sign, which settles 1.234').choices([
+      new Option('--decimal <sign>', `${lead}the decimal sign, which settles 1.234`).choices([
         'comma',
         'point',
       ]),
     )
-    .option('--encoding <name>', "with --from: the file's encoding, such as windows-1254")
-    .option('--delimiter <sign>', 'with --from: what parts the cells, such as ";" or tab', parseDelimiter)
-    .option('--header-row <line>', "with --from: the header's line, or 0 for none", parseLine)
-    .option(
-      '--currency <code>',
-      'with --from: the currency of "$" and of prices without a sign',
-      parseCurrency,
-    );
+    .option('--encoding <name>', `${lead}the file's encoding, such as windows-1254`)
+    .option('--delimiter <sign>', `${lead}what parts the cells, such as ";" or tab`, parseDelimiter)
+    .option('--header-row <line>', `${lead}the header's line, or 0 for none`, parseLine);
+}
+
+export function addTableFlags(command: Command): Command {
+  return addReadingFlags(command, 'with --from: ').option(
+    '--currency <code>',
+    'with --from: the currency of "$" and of prices without a sign',
+    parseCurrency,
+  );
 }

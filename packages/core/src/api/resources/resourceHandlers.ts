@@ -3,8 +3,9 @@ import { endpointName, filterParameters, type Operation } from '../../manifest/r
 import type { ResolvedResource } from '../../manifest/resources/ResolvedResource';
 import { notFound } from '../ApiError';
 import type { PluginCode } from '../PluginCode';
-import type { FileData, Filter } from '../store/Store';
+import type { FileData, Filter, Page } from '../store/Store';
 import { assertImage } from './imageTypes';
+import { exportRecords } from './exportRecords';
 import type { Records, ResourceCall } from './ResourceCall';
 import { widgetFigures } from './widgetFigures';
 import { createRecord, updateRecord } from './writeRecord';
@@ -23,13 +24,16 @@ function filtersOf({ resource, query }: ResourceCall): Filter<JsonObject> {
 
 const idsIn = (body: unknown): string[] => (body as { ids: string[] }).ids;
 
+const list = (call: ResourceCall): Promise<Page<JsonObject>> =>
+  call.records.page(call.query, {
+    where: filtersOf(call),
+    // A second order behind the caller's would keep the first one's index from serving it.
+    sort: call.query.sort ? undefined : (call.resource.sort ?? '-$created'),
+  });
+
 const operations: Record<Operation, (call: ResourceCall) => Promise<unknown>> = {
-  list: (call) =>
-    call.records.page(call.query, {
-      where: filtersOf(call),
-      // A second order behind the caller's would keep the first one's index from serving it.
-      sort: call.query.sort ? undefined : (call.resource.sort ?? '-$created'),
-    }),
+  list,
+  export: async (call) => exportRecords(call, (await list(call)).items),
   get: ({ records, query }) => records.get(query.id as string),
   create: createRecord,
   update: updateRecord,

@@ -3,7 +3,17 @@ import type { ResourceField } from './ResolvedResource';
 export type Screen = 'list' | 'detail' | 'create' | 'edit';
 
 export type Operation =
-  'list' | 'get' | 'create' | 'update' | 'remove' | 'removeMany' | 'restore' | 'upload' | 'image' | 'figures';
+  | 'list'
+  | 'get'
+  | 'create'
+  | 'update'
+  | 'remove'
+  | 'removeMany'
+  | 'restore'
+  | 'upload'
+  | 'image'
+  | 'figures'
+  | 'export';
 
 const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 

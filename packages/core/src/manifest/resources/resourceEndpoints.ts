@@ -78,6 +78,13 @@ export function resourceEndpoints(
       query: { properties: { id: listOf(text), ...Object.fromEntries(filters) } },
       reply: record,
     },
+    export: {
+      description: 'The records that the list would give, as CSV.',
+      method: 'GET',
+      path: 'export.csv',
+      query: { properties: { q: text, sort: text, id: listOf(text), ...Object.fromEntries(filters) } },
+      reply: { format: 'file' },
+    },
     get: { description: `Reads one ${model}.`, method: 'GET', path: ':id', reply: record },
     create: {
       description: `Makes one ${model}.`,

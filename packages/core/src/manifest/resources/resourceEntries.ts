@@ -1,6 +1,6 @@
 import type { ResourceEntry } from '../generated';
 import type { JsonObject, JsonPath } from '../json';
-import { newTitleKey, routeKey, type Screen } from './names';
+import { endpointName, newTitleKey, routeKey, type Screen } from './names';
 import type { ResolvedResource } from './ResolvedResource';
 
 /** What an author would otherwise have written in the manifest. */
@@ -24,7 +24,7 @@ export const beneath = (base: string, path: string): string => [base, path].filt
 
 /** A resource's routes, menu item and contributions. `folder` holds core's components for them. */
 export function resourceEntries(
-  { key, model, path, title, recordTitle, icon, titleField, fields }: ResolvedResource,
+  { key, model, path, title, recordTitle, icon, titleField, fields, columns }: ResolvedResource,
   { auth, writeAuth, screens: own = {}, widgets = {} }: ResourceEntry,
   { folder, exact }: { folder: string; exact: boolean },
 ): DerivedEntry[] {
@@ -59,6 +59,23 @@ export function resourceEntries(
     ...routes,
     ...cards,
     { at: ['navigation', key], value: { parent: 'applications', translate: title, icon, route: key, exact } },
+    {
+      at: ['contributes', 'importers', key],
+      value: {
+        title: 'CSV',
+        module: `${folder}/../transfer/resources/readResource.ts`,
+        handler: `${folder}/../transfer/resources/storeResource.ts`,
+        extensions: ['.csv', '.tsv', '.txt'],
+        preview: columns,
+        props: { resource: key },
+        auth,
+        writes: { writeAuth },
+      },
+    },
+    {
+      at: ['contributes', 'exporters', key],
+      value: { title: 'CSV', endpoint: endpointName(key, 'export'), auth },
+    },
     { at: ['contributes', 'commands', create], value: { title: titles.create, icon, route: create } },
     {
       at: ['contributes', 'search', key],

@@ -13,6 +13,7 @@ import { DataList } from '../../ui/list/DataList';
 import { useListState } from '../../ui/list/useListState';
 import { PageLayout } from '../../ui/page/PageLayout';
 import { EmptyState } from '../../ui/states/EmptyState';
+import { TransferMenu } from '../../ui/transfer/TransferMenu';
 import { FieldFilter } from '../filters/FieldFilter';
 import { fieldOf, useDefinition, useResource, useResourceQuery, type ResourceRecord } from '../useResource';
 import { useValueText } from '../useValueText';
@@ -51,7 +52,18 @@ function List({ resource: key }: { resource: string }): ReactElement {
   );
 
   return (
-    <PageLayout variant="carded" scroll="content" flush title={<bdi>{title}</bdi>} actions={newButton}>
+    <PageLayout
+      variant="carded"
+      scroll="content"
+      flush
+      title={<bdi>{title}</bdi>}
+      actions={
+        <>
+          <TransferMenu formats={[key]} query={{ ...state.filters, ...state.query }} />
+          {newButton}
+        </>
+      }
+    >
       <DataList
         name={key}
         label={title}

@@ -40,13 +40,18 @@ describe("a table's encoding", () => {
     expect(cellsOf(raw('Nafn\n\xde\xf3r\xf0ur J\xf3nsson\n'))[1]).toEqual(['Þórður Jónsson']);
   });
 
+  it('is the Arabic code page where every word is then Arabic, however short', () => {
+    expect(cellsOf(raw('\xc7\xe1\xc7\xd3\xe3\n\xe3\xcd\xe3\xcf\n'))).toEqual([['الاسم'], ['محمد']]);
+    expect(cellsOf(raw('Name\n\xda\xe1\xed\n'))[1]).toEqual(['علي']);
+  });
+
   it('is asked for where it is the code page of another script', () => {
-    const bytes = raw('\xc7\xe1\xc7\xd3\xe3\n\xe3\xcd\xe3\xcf\n');
-    const choices = expect.arrayContaining([{ value: 'windows-1256', meaning: 'الاسم' }]);
+    const bytes = raw('\xc8\xec\xff\n\xc8\xe2\xe0\xed\n');
+    const choices = expect.arrayContaining([{ value: 'windows-1251', meaning: 'Имя' }]);
     expect(() => readTable(bytes)).toThrow(
       expect.objectContaining({ remedy: { option: 'encoding', choices } }),
     );
-    expect(cellsOf(bytes, { encoding: 'windows-1256' })).toEqual([['الاسم'], ['محمد']]);
+    expect(cellsOf(bytes, { encoding: 'windows-1251' })).toEqual([['Имя'], ['Иван']]);
   });
 
   it.each([

@@ -1,0 +1,4 @@
+import { answerReadRequests } from '@dashloom/core/internal/transfer';
+import readers from 'virtual:dashloom/readers';
+
+answerReadRequests(readers);

@@ -1,0 +1,14 @@
+export type { ImportContext, ImportHandler, ImportTarget } from '../api/ImportHandler';
+export { embeddedFile, embedFile } from './embeddedFile';
+export {
+  FileRefusal,
+  type Importer,
+  type ImportFile,
+  type ReadContext,
+  type Reading,
+  type Remark,
+} from './Importer';
+export { readText } from './readText';
+export type { SheetField } from './sheet/matchColumns';
+export { readSheet } from './sheet/readSheet';
+export type { SheetRow } from './sheet/SheetRow';

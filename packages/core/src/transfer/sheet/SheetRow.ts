@@ -1,0 +1,141 @@
+import { isPlaceholder } from '../../tables/placeholders';
+import { readBoolean } from '../../tables/readBoolean';
+import type { DateCell } from '../../tables/readDate';
+import type { NumberCell } from '../../tables/readNumber';
+import type { Row } from '../../tables/splitRows';
+import type { DateOrder, Decimal } from '../../tables/TableError';
+import type { Remark, Wording } from '../Importer';
+import { instantAt } from '../instantAt';
+import type { TypedCells } from './TypedCells';
+
+/** What all the rows of a file share. */
+export interface Sheet {
+  headers: string[];
+  /** The indexes of each field's columns. */
+  indexes: Map<string, number[]>;
+  numbers: TypedCells<Decimal, NumberCell>;
+  dates: TypedCells<DateOrder, DateCell>;
+  timeZone: string;
+  notes: Remark[];
+}
+
+export class RowSkipped extends Error {
+  readonly wording: Wording;
+
+  constructor(wording: Wording) {
+    super(wording.code);
+    this.wording = wording;
+  }
+}
+
+const marks: Record<string, boolean | undefined> = { 1: true, x: true, on: true, 0: false, off: false };
+
+/** One row, by field. An empty cell or the like of "N/A" gives nothing, and one of the wrong kind skips the row. */
+export class SheetRow<Field extends string> {
+  readonly line: number;
+  private readonly cells: string[];
+  private readonly sheet: Sheet;
+
+  /** @internal */
+  constructor({ line, cells }: Row, sheet: Sheet) {
+    this.line = line;
+    this.cells = cells;
+    this.sheet = sheet;
+  }
+
+  /** Whether any column goes to the field. */
+  has(field: Field): boolean {
+    return this.sheet.indexes.has(field);
+  }
+
+  /** The cell of each of the field's columns, empty ones too. */
+  all(field: Field): { header: string; text: string }[] {
+    return (this.sheet.indexes.get(field) ?? []).map((index) => this.cellAt(index));
+  }
+
+  text(field: Field): string {
+    return this.cells[this.filledIndex(field)] ?? '';
+  }
+
+  /** Items parted by commas, or else by semicolons or bars. A backslash makes such a sign part of an item. */
+  list(field: Field): string[] {
+    const items = this.all(field).flatMap(({ text }) => {
+      const signs = /(?<!\\)(\\\\)*,/.test(text) ? ',' : ';|';
+      return text.match(new RegExp(`(\\\\[\\\\,;|]|[^${signs}])+`, 'g')) ?? [];
+    });
+    return [...new Set(items.map((item) => item.trim().replace(/\\([\\,;|])/g, '$1')))].filter(Boolean);
+  }
+
+  boolean(field: Field): boolean | undefined {
+    return this.typed(field, 'notBoolean', (text) => readBoolean(text) ?? marks[text.toLowerCase()]);
+  }
+
+  number(field: Field): number | undefined {
+    return this.typed(
+      field,
+      'notNumber',
+      (text, index, place) => this.sheet.numbers.read(index, text, place)?.value as number,
+    );
+  }
+
+  /** As YYYY-MM-DD: the day that is written, whatever time or zone follows it. */
+  date(field: Field): string | undefined {
+    return this.typed(
+      field,
+      'notDate',
+      (text, index, place) => this.sheet.dates.read(index, text, place)?.value as string,
+    );
+  }
+
+  /** For a date that is not worth the row: one that cannot be read is left out, with a note. */
+  dateOrNote(field: Field): string | undefined {
+    try {
+      return this.date(field);
+    } catch (error) {
+      if (!(error instanceof RowSkipped)) throw error;
+      this.note('dateLeftOut', error.wording.values);
+      return undefined;
+    }
+  }
+
+  /** As an ISO instant. A time without a zone is in the user's. */
+  instant(field: Field): string | undefined {
+    return this.typed(field, 'notDate', (text, index, place) => {
+      const { value, cell } = this.sheet.dates.read(index, text, place) ?? {};
+      if (!cell) return undefined;
+      const { time = '00:00' } = cell;
+      return /[-+Z]/.test(time)
+        ? new Date(`${value}T${time}`).toISOString()
+        : instantAt(String(value), time, this.sheet.timeZone);
+    });
+  }
+
+  /** Leaves the row out, with a reason. */
+  skip(code: string, values?: Wording['values']): never {
+    throw new RowSkipped({ code, values });
+  }
+
+  /** Says how the row is imported otherwise than it stands. */
+  note(code: string, values?: Wording['values']): void {
+    this.sheet.notes.push({ at: this.line, code, values });
+  }
+
+  private cellAt(index: number): { header: string; text: string } {
+    return { header: this.sheet.headers[index] ?? '', text: this.cells[index] ?? '' };
+  }
+
+  private filledIndex(field: Field): number {
+    return this.sheet.indexes.get(field)?.find((index) => this.cells[index]) ?? -1;
+  }
+
+  private typed<Value>(
+    field: Field,
+    code: string,
+    read: (text: string, index: number, place: { header: string; line: number }) => Value | undefined,
+  ): Value | undefined {
+    const index = this.filledIndex(field);
+    const { header, text } = this.cellAt(index);
+    if (!text || isPlaceholder(text)) return undefined;
+    return read(text, index, { header, line: this.line }) ?? this.skip(code, { header, text });
+  }
+}

@@ -1,0 +1,93 @@
+import { Box, Button, Typography } from '@mui/material';
+import uploadFile from 'dashloom:icon/upload_file';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ClientContribution } from '../../client/ClientApp';
+import { useFormats } from '../../i18n/useFormats';
+import { extensionsOf, MAX_IMPORT_MEGABYTES } from '../../transfer/chooseImporter';
+import { Icon } from '../Icon';
+
+interface FileChooserProps {
+  importers: ClientContribution[];
+  files: File[];
+  onChoose: (files: File[]) => void;
+}
+
+export function FileChooser({ importers, files, onChoose }: FileChooserProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const formats = useFormats();
+  const picker = useRef<HTMLInputElement>(null);
+  const [isOver, setIsOver] = useState(false);
+  const choose = (chosen: FileList | null): unknown => chosen?.length && onChoose([...chosen]);
+  const [first] = files;
+  const kinds = new Intl.ListFormat(i18n.language, { type: 'disjunction' }).format(
+    new Set(importers.map(({ title = '' }) => t(title))),
+  );
+
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexDirection: first ? 'row' : 'column',
+        alignItems: 'center',
+        gap: 1.5,
+        p: first ? 1.5 : 5,
+        textAlign: first ? 'start' : 'center',
+        border: '1px dashed',
+        borderColor: isOver ? 'primary.main' : 'text.disabled',
+        borderRadius: 1.5,
+        bgcolor: isOver ? 'action.hover' : undefined,
+      }}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setIsOver(true);
+      }}
+      onDragLeave={() => setIsOver(false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        setIsOver(false);
+        choose(event.dataTransfer.files);
+      }}
+    >
+      <Icon icon={uploadFile} color="action" fontSize={first ? undefined : 'large'} />
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Typography variant="subtitle2" component="p" sx={{ overflowWrap: 'anywhere' }}>
+          {files.length > 1 ? (
+            t('transfer.files', { count: files.length })
+          ) : first ? (
+            <bdi>{first.name}</bdi>
+          ) : (
+            t('transfer.drop')
+          )}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {first
+            ? formats.fileSize(files.reduce((sum, { size }) => sum + size, 0))
+            : t('transfer.kinds', { kinds, megabytes: MAX_IMPORT_MEGABYTES })}
+        </Typography>
+      </Box>
+      <Button
+        autoFocus
+        size={first ? 'small' : undefined}
+        variant="outlined"
+        color="inherit"
+        onClick={() => picker.current?.click()}
+        sx={{ flex: 'none' }}
+      >
+        {t(first ? 'transfer.chooseAnother' : 'transfer.choose')}
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        multiple={importers.some(({ multiple }) => multiple)}
+        accept={importers.flatMap(extensionsOf).join()}
+        onChange={({ target }) => {
+          choose(target.files);
+          // Otherwise choosing the same file again, after mending it, would be no change.
+          target.value = '';
+        }}
+      />
+    </Box>
+  );
+}
