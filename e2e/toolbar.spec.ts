@@ -17,7 +17,7 @@ test('the palette finds a record without loading the screens of its plugin', asy
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await page.goto('apps/workshop/controls');
-  await search(page, '  ISTANBUL ');
+  await search(page, '  ISTANBUL workshop ');
   await expect(page.getByRole('option')).toHaveText([/^Prepare the İstanbul workshop.*To-Do$/]);
   expect(scripts.filter((url) => /TodoPage|ItemPage/.test(url))).toEqual([]);
   await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { EmptyState, Icon, PageLayout } from '@dashloom/core';
+import { EmptyState, Icon, PageLayout, TransferMenu, useListState } from '@dashloom/core';
 import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import searchOff from 'dashloom:icon/search_off';
@@ -15,8 +15,9 @@ import { useCurrentView } from './useCurrentView';
 import { viewIcons } from './views';
 
 export default function ContactsPage(): ReactElement {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const { id = '', groupId, contactId, isPrivate, addressOf } = useCurrentView();
+  const { q, sort } = useListState().query;
   const { shared } = useOptions();
   const { groups, counts } = useQuery('overview').data ?? {};
   const [isAddingGroup, setIsAddingGroup] = useState(false);
@@ -39,6 +40,7 @@ export default function ContactsPage(): ReactElement {
       actions={
         <>
           {group && <GroupActions key={group.id} group={group} />}
+          <TransferMenu query={{ q, sort, id: id || undefined, groupId, language: i18n.language }} />
           {(group || (isView && !isPrivate)) && (
             <Button
               variant="contained"

@@ -37,6 +37,7 @@ export function matchKeysOf(name: string, emails: string[], phones: string[]): s
 function faultsOf(
   { email = '', otherEmails = [], birthday }: ContactDraft,
   today: string,
+  held: string[],
 ): Record<string, FieldError> {
   const faults: Record<string, FieldError> = {};
   const addresses = {
@@ -44,7 +45,8 @@ function faultsOf(
     ...Object.fromEntries(otherEmails.map(({ value }, index) => [`otherEmails.${index}.value`, value])),
   };
   for (const [field, address] of Object.entries(addresses)) {
-    if (!isEmailOrBlank(address)) faults[field] = { code: 'email', message: 'is not an e-mail address' };
+    if (!isEmailOrBlank(address) && !held.includes(address))
+      faults[field] = { code: 'email', message: 'is not an e-mail address' };
   }
   if (birthday && !isBirthday(birthday))
     faults.birthday = { code: 'birthday', message: 'is not a date such as 1990-02-03 or --02-03' };
@@ -58,13 +60,22 @@ function tidied(main = '', others: Entry[] = []): [main: string, others: Entry[]
   return [main.trim() || (rest.shift()?.value ?? ''), rest];
 }
 
-/** A contact as it is stored: checked, without blank rows, and with the fields that are derived from the rest. */
-export function completed(draft: ContactDraft, today: string): ContactDraft {
+export const displayNameOf = (contact: ContactDraft): string =>
+  fullNameOf(contact) ||
+  contact.nickname?.trim() ||
+  contact.company?.trim() ||
+  (valuesOf([...emailsOf(contact), ...phonesOf(contact)])[0] ?? '');
+
+/**
+ * A contact as it is stored: checked, without blank rows, and with the fields that are derived from the rest. `held` are
+ * the addresses that it has had before, which stay even if an import brought one that is not valid.
+ */
+export function completed(draft: ContactDraft, today: string, held: string[] = []): ContactDraft {
   const [email, otherEmails] = tidied(draft.email, draft.otherEmails);
   const [phone, otherPhones] = tidied(draft.phone, draft.otherPhones);
   const fullName = fullNameOf(draft);
-  const displayName = fullName || draft.nickname?.trim() || draft.company?.trim() || email || phone;
-  const faults = faultsOf(draft, today);
+  const displayName = displayNameOf(draft);
+  const faults = faultsOf(draft, today, held);
   if (!displayName)
     faults.name = { code: 'nameless', message: 'or a company, an address or a number is needed' };
   if (Object.keys(faults).length > 0) throw invalid(faults);

@@ -96,6 +96,22 @@ export interface RecordUseBody {
   kind: 'open' | 'reach';
 }
 
+export interface ExportVcardQuery {
+  id?: string;
+  groupId?: string;
+  language?: string;
+  q?: string;
+  sort?: string;
+}
+
+export interface ExportCsvQuery {
+  id?: string;
+  groupId?: string;
+  language?: string;
+  q?: string;
+  sort?: string;
+}
+
 export interface UploadPhotoReply {
   id: string;
 }
@@ -108,6 +124,10 @@ export interface Contact {
   id: string;
   name: string;
   lastName: string;
+  /**
+   * From an import, where a name has more to it than a first and a last. Changing either drops it.
+   */
+  fullName?: string;
   avatar: string | null;
   nickname: string;
   company: string;
@@ -161,6 +181,10 @@ export interface TeamContact {
   id: string;
   name: string;
   lastName: string;
+  /**
+   * From an import, where a name has more to it than a first and a last. Changing either drops it.
+   */
+  fullName?: string;
   avatar: string | null;
   nickname: string;
   company: string;
@@ -284,6 +308,8 @@ export interface Api {
     restoreGroup: { query: undefined; body: OneGroup; reply: void };
     addToGroup: { query: undefined; body: Members; reply: void };
     removeFromGroup: { query: undefined; body: Members; reply: void };
+    exportVcard: { query: ExportVcardQuery; body: undefined; reply: core.FileData };
+    exportCsv: { query: ExportCsvQuery; body: undefined; reply: core.FileData };
     uploadPhoto: { query: undefined; body: core.FileData; reply: UploadPhotoReply };
     photo: { query: PhotoQuery; body: undefined; reply: core.FileData };
   };

@@ -1,13 +1,13 @@
-import { ApiError, assertImage } from '@dashloom/core/api';
+import { ApiError } from '@dashloom/core/api';
 import { bookOf, bookWith, groupsOf, ifMissing, type Context } from './books';
-import { completed } from './details';
+import { completed, emailsOf, fullNameOf, valuesOf } from './details';
 import type { Handler } from './generated';
 import { changeMark, withUse } from './marks';
+import { assertPhoto } from './photos';
 
+export { exportCsv, exportVcard } from './exports';
 export { addGroup, addToGroup, removeFromGroup, removeGroup, restoreGroup, updateGroup } from './groups';
 export { contact, contacts, duplicates, overview, recipients, user } from './lookups';
-
-const LARGEST_PHOTO = 2 * 2 ** 20;
 
 async function assertGroups(context: Context, ids: string[] = [], held: string[] = []): Promise<void> {
   for (const id of ids) if (!held.includes(id)) await groupsOf(context).get(id);
@@ -34,10 +34,9 @@ export const updateContact: Handler<'updateContact'> = async (context) => {
   const book = await bookWith(context, changes.id);
   const before = await book.get(changes.id);
   await assertGroups(context, changes.groups, before.groups);
-  return book.update(
-    before.id,
-    completed({ ...before, ...changes, copiedToTeam: before.copiedToTeam }, context.today),
-  );
+  const after = { ...before, ...changes, copiedToTeam: before.copiedToTeam };
+  if (before.fullName && fullNameOf(after) !== fullNameOf(before)) after.fullName = '';
+  return book.update(before.id, completed(after, context.today, valuesOf(emailsOf(before))));
 };
 
 export const removeContacts: Handler<'removeContacts'> = async (context) => {
@@ -81,11 +80,7 @@ export const recordUse: Handler<'recordUse'> = (context) =>
   changeMark(context, context.body.contactId, (mark) => withUse(mark, context.body.kind, context.now));
 
 export const uploadPhoto: Handler<'uploadPhoto'> = async ({ store, body }) => {
-  assertImage(body);
-  if (body.bytes.length > LARGEST_PHOTO)
-    throw new ApiError(413, 'tooLarge', 'The photo is larger than the limit of 2 MB.', {
-      limit: LARGEST_PHOTO,
-    });
+  assertPhoto(body);
   return { id: (await store.blobs.put(body)).id };
 };
 

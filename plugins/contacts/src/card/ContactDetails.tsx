@@ -41,6 +41,7 @@ export function ContactDetails({ contact }: { contact: Contact }): ReactElement 
     ...reachable('phone', callIcon, phonesOf(contact)),
     { icon: place, label: t('fields.address'), text: contact.address, canCopy: true },
     { icon: cake, label: t('fields.birthday'), text: birthdayText(contact.birthday) },
+    { icon: badge, label: t('fields.fullName'), text: contact.fullName ?? '' },
     { icon: badge, label: t('fields.nickname'), text: contact.nickname },
     { icon: notesIcon, label: t('fields.notes'), text: contact.notes },
   ].filter(({ text }) => text);

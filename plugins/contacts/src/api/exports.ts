@@ -1,0 +1,25 @@
+import type { HandlerContext } from '@dashloom/core/api';
+import type { PortableContact } from '../transfer/PortableContact';
+import { groupsOf } from './books';
+import type { Api, Handler } from './generated';
+import { contacts } from './lookups';
+import { starredIds } from './marks';
+
+async function listed(context: HandlerContext<Api, 'exportCsv'>): Promise<PortableContact[]> {
+  const { items } = await contacts(context);
+  const names = new Map((await groupsOf(context).find()).map(({ id, name }) => [id, name]));
+  const starred = new Set(await starredIds(context));
+  return items.map((contact) => ({
+    ...contact,
+    groups: contact.groups.flatMap((id) => names.get(id) ?? []),
+    starred: starred.has(contact.id),
+  }));
+}
+
+export const exportCsv: Handler<'exportCsv'> = async (context) =>
+  (await import('../transfer/csv/writeContacts')).writeContacts(await listed(context));
+
+export const exportVcard: Handler<'exportVcard'> = async (context) =>
+  (await import('../transfer/vcard/writeCards')).writeCards(await listed(context), (id) =>
+    context.store.blobs.get(id),
+  );
