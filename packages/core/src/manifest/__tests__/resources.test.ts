@@ -30,6 +30,7 @@ describe('a resource', () => {
     expect(app.contributions.commands).toMatchObject([{ url: '/apps/crm/new' }]);
     expect(Object.values(app.plugins.crm.endpoints).map(({ method, path }) => `${method} ${path}`)).toEqual([
       'GET /api/crm',
+      'GET /api/crm/export.csv',
       'GET /api/crm/:id',
       'POST /api/crm',
       'PATCH /api/crm/:id',
