@@ -1,24 +1,44 @@
-import { EmptyState, PageLayout, useContributions } from '@dashloom/core';
-import widgetsIcon from 'dashloom:icon/widgets';
-import type { ComponentType, ReactElement } from 'react';
+import { PageLayout, type PageLayoutProps } from '@dashloom/core';
+import { Button } from '@mui/material';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AnalyticsStatus } from './analytics/AnalyticsStatus';
-import { WidgetGrid } from './WidgetGrid';
+import { Dashboard } from './Dashboard';
 
-/** Each area's subtitle asks for the area's data, so the call runs while the widgets' code is still loading. */
-const subtitles: Record<string, ComponentType> = { analytics: AnalyticsStatus };
+const ArrangeDialog = lazy(async () => (await import('./arrange/loadDialog')).loadDialog());
 
-export default function DashboardPage({ area }: { area: string }): ReactElement {
+interface DashboardPageProps extends Partial<PageLayoutProps> {
+  /** With tabs, the open one's. */
+  area: string;
+}
+
+export default function DashboardPage({ area, actions, ...layout }: DashboardPageProps): ReactElement {
   const { t } = useTranslation();
-  const widgets = useContributions('widgets').filter((entry) => entry.area === area);
-  const Subtitle = subtitles[area];
+  const [isArranging, setIsArranging] = useState(false);
   return (
-    <PageLayout title={t(`areas.${area}`)} subtitle={Subtitle && <Subtitle />}>
-      {widgets.length > 0 ? (
-        <WidgetGrid widgets={widgets} />
-      ) : (
-        <EmptyState icon={widgetsIcon} title={t('noWidgets.title')} text={t('noWidgets.text')} />
-      )}
+    <PageLayout
+      title={t(`areas.${area}`)}
+      // It asks for the figures, so the call runs while the widgets' code is still loading.
+      subtitle={area === 'analytics' && <AnalyticsStatus />}
+      actions={
+        <>
+          {actions}
+          <Button
+            variant="outlined"
+            color="inherit"
+            sx={{ borderColor: 'divider' }}
+            onClick={() => setIsArranging(true)}
+          >
+            {t('arrange.title')}
+          </Button>
+          <Suspense>
+            {isArranging && <ArrangeDialog area={area} onClose={() => setIsArranging(false)} />}
+          </Suspense>
+        </>
+      }
+      {...layout}
+    >
+      <Dashboard area={area} />
     </PageLayout>
   );
 }

@@ -21,8 +21,14 @@ function Widget({ entry }: { entry: ContributionEntry }): ReactElement {
   );
 }
 
+interface WidgetGridProps {
+  widgets: ContributionEntry[];
+  /** Stretches widgets over the holes that a user's own arrangement leaves. */
+  fillsRows: boolean;
+}
+
 /** Follows its own width and not the window's, of which the navbar and panels take a changing share. */
-export function WidgetGrid({ widgets }: { widgets: ContributionEntry[] }): ReactElement {
+export function WidgetGrid({ widgets, fillsRows }: WidgetGridProps): ReactElement {
   return (
     <Box sx={{ containerType: 'inline-size' }}>
       <Box
@@ -30,14 +36,22 @@ export function WidgetGrid({ widgets }: { widgets: ContributionEntry[] }): React
           display: 'flex',
           flexWrap: 'wrap',
           gap: { xs: 2, sm: 3 },
-          [wide]: { display: 'grid', gridTemplateColumns: 'repeat(12, minmax(0, 1fr))' },
+          [wide]: { display: fillsRows ? 'flex' : 'grid', gridTemplateColumns: 'repeat(12, minmax(0, 1fr))' },
         }}
       >
         {widgets.map((entry) => {
           const { id, size = DEFAULT_SIZE } = entry;
           const basis = Math.max(size, DEFAULT_SIZE) * LEAST_TWELFTH;
           return (
-            <Box key={id} sx={{ minWidth: 0, flex: `${size} 1 ${basis}px`, gridColumn: `span ${size}` }}>
+            <Box
+              key={id}
+              sx={{
+                minWidth: 0,
+                flex: `${size} 1 ${basis}px`,
+                gridColumn: `span ${size}`,
+                [wide]: { flexBasis: `calc(${size / 0.12}% - 24px)` },
+              }}
+            >
               <Widget entry={entry} />
             </Box>
           );

@@ -11,6 +11,7 @@ export function AnalyticsStatus(): ReactNode {
   // A blank line keeps the widgets from jumping when the reply comes.
   if (!data) return '\u00a0';
   return data.lastRecorded
-    ? t('status.upTo', { date: formats.date(data.lastRecorded, { dateStyle: 'long' }) })
+    ? t('status.upTo', { date: formats.date(data.lastRecorded, { dateStyle: 'long' }) }) +
+        (data.sample ? ` · ${t('sample')}` : '')
     : t('status.nothing', { call: '\u2066POST /api/analytics-dashboard-app/days\u2069' });
 }

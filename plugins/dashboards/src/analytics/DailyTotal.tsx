@@ -8,7 +8,7 @@ import { seriesColor } from '../charts/seriesColor';
 import { Headline } from '../parts/Headline';
 import { NoFigures } from '../parts/NoFigures';
 import { useFigureFormats } from '../parts/useFigureFormats';
-import { dayCategory } from './dayCategory';
+import { dayCategory } from '../charts/dayCategory';
 
 interface DailyTotalProps {
   name: 'conversions' | 'impressions' | 'visits';

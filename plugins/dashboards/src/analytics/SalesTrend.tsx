@@ -10,7 +10,7 @@ import { NoFigures } from '../parts/NoFigures';
 import { RangeSwitch } from '../parts/RangeSwitch';
 import { useFigureFormats } from '../parts/useFigureFormats';
 import { useRange } from '../parts/useRange';
-import { dayCategory } from './dayCategory';
+import { dayCategory } from '../charts/dayCategory';
 
 export function SalesTrend({ trends }: { trends: Analytics['trend'] }): ReactElement {
   const { t } = useTranslation();

@@ -19,14 +19,16 @@ interface DonutChartProps {
   title: string;
   slices: Slice[];
   minHeight: number;
+  /** The hole's share of the radius, in percent. 0 makes a pie. */
+  cutout?: number;
 }
 
 /** It has no labels of its own, which would collide: put a table of the slices beside it. */
-export function DonutChart({ title, slices, minHeight }: DonutChartProps): ReactElement {
+export function DonutChart({ title, slices, minHeight, cutout = 66 }: DonutChartProps): ReactElement {
   const theme = useTheme();
   const ring: PieSeriesOption = {
     type: 'pie',
-    radius: ['66%', '96%'],
+    radius: [`${cutout}%`, '96%'],
     clockwise: theme.direction === 'ltr',
     label: { show: false },
     emphasis: { scaleSize: 3 },

@@ -21,6 +21,7 @@ export const analyticsWidgets: Handler<'analyticsWidgets'> = async ({ store, tod
   return {
     date: today,
     lastRecorded: days[0]?.date ?? null,
+    sample: days.some(({ sample }) => sample),
     sales: yearlySales(months, recent),
     conversions: dailyFigure(recent, 7, ({ conversions }) => conversions),
     impressions: dailyFigure(recent, 28, ({ impressions }) => impressions),

@@ -17,7 +17,8 @@ export async function seedAnalytics({ store, today }: SeedContext<Api>): Promise
   for (let date = `${firstYear}-01-01`; date <= last; date = addDays(date, 1)) {
     const month = monthOf(date);
     monthlySales.set(month, (monthlySales.get(month) ?? 0) + sampleTotals(date, today).sales);
-    if (date > lastWithoutDetail) await store.day.insert({ ...sampleDay(date, today), id: date });
+    if (date > lastWithoutDetail)
+      await store.day.insert({ ...sampleDay(date, today), id: date, sample: true });
   }
   for (const [month, sales] of monthlySales) await store.month.insert({ month, sales });
 }

@@ -1,0 +1,3 @@
+import type { BudgetType } from '../generated';
+
+export const budgetTypes: BudgetType[] = ['wireframing', 'design', 'coding', 'marketing', 'extra'];
