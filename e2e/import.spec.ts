@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expectAccessible, message, submitLogin } from './support/actions';
+import { expectAccessible, mainMenu, message, submitLogin } from './support/actions';
 import { dashloom } from './support/cli';
 import { serverConfig, test } from './support/server';
 import { expect } from './support/test';
@@ -90,4 +90,58 @@ test('so they are on the server, where the commands reach the same records', asy
     'FN:René Quill',
     'FN:Zoë Quill',
   ]);
+});
+
+test('each other app imports its format, and knows its own export for the same records', async ({ page }) => {
+  const apps = [
+    {
+      app: 'Calendar',
+      file: sampleOr(
+        'ics/google-weekdays-across-dst.ics',
+        'BEGIN:VEVENT\nSUMMARY:Daily Sync\nDTSTART:20161028\nRRULE:FREQ=DAILY\nEND:VEVENT',
+      ),
+      shown: 'Daily Sync',
+      format: 'iCalendar',
+    },
+    {
+      app: 'To-Do',
+      file: { name: 'a.ics', bytes: 'BEGIN:VTODO\nSUMMARY:Oil the hinge\nEND:VTODO' },
+      shown: 'Oil the hinge',
+      format: 'CSV',
+    },
+    {
+      app: 'Notes',
+      file: { name: 'a.md', bytes: '# Hinge oil\n- [ ] Buy' },
+      shown: 'Hinge oil',
+      format: 'Markdown',
+    },
+    {
+      app: 'Scrumboard',
+      file: sampleOr(
+        'trello-json/simple-project-board.json',
+        '{ "name": "Simple Project Board", "lists": [], "cards": [] }',
+      ),
+      shown: 'Simple Project Board',
+      format: 'JSON',
+    },
+    {
+      app: 'Mail',
+      file: sampleOr('eml/netscape-latin1-multipart.eml', 'From: a@example.com\nSubject: Die Hasen\n\nHallo'),
+      shown: 'Die Hasen',
+      format: 'EML',
+    },
+  ];
+  await page.goto('apps/calendar');
+  for (const { app, file, shown, format } of apps) {
+    await mainMenu(page).getByRole('link', { name: app }).click();
+    await expect(page).toHaveTitle(new RegExp(app));
+    await importFile(page, file, 1);
+    await expect(page.getByRole('main').getByText(shown).first()).toBeAttached();
+    await chooseFile(page, await exportAs(page, format));
+    await expect(importDialog(page).getByText('It is here already.').first()).toBeVisible();
+    await expect(importDialog(page).getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
+    await importDialog(page).getByRole('button', { name: 'Cancel' }).click();
+    for (const dismiss of await message(page, 'imported').getByRole('button', { name: 'Dismiss' }).all())
+      await dismiss.click();
+  }
 });

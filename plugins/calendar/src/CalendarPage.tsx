@@ -1,4 +1,4 @@
-import { EmptyState, ErrorState, Icon, LoadingState, PageLayout } from '@dashloom/core';
+import { EmptyState, ErrorState, Icon, LoadingState, PageLayout, TransferMenu } from '@dashloom/core';
 import { Box, Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import eventAvailable from 'dashloom:icon/event_available';
@@ -46,7 +46,7 @@ function CurrentView(): ReactElement {
 export default function CalendarPage(): ReactElement {
   const { t } = useTranslation();
   const { eventId } = useParams();
-  const { params, addressOf } = useCalendarAddress();
+  const { params, calendar, addressOf } = useCalendarAddress();
   return (
     <PageLayout
       variant="carded"
@@ -56,6 +56,7 @@ export default function CalendarPage(): ReactElement {
       actions={
         <>
           <CalendarFilter />
+          <TransferMenu query={{ calendar }} />
           <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={add} />}>
             {t('new')}
           </Button>

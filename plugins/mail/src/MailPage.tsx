@@ -1,10 +1,11 @@
-import { Icon, PageLayout, useConfirm } from '@dashloom/core';
+import { Icon, PageLayout, TransferMenu, useConfirm } from '@dashloom/core';
 import { Button } from '@mui/material';
 import edit from 'dashloom:icon/edit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router-dom';
 import { useCalls, useQuery } from './hooks';
+import { useMailQuery } from './list/useMailQuery';
 import { Mailbox } from './Mailbox';
 import { MailSidebar } from './MailSidebar';
 import { UndeliveredNote } from './UndeliveredNote';
@@ -50,6 +51,7 @@ export default function MailPage(): ReactElement {
       actions={
         <>
           {kind === 'folder' && handle === 'trash' && <EmptyTrashButton />}
+          <TransferMenu query={useMailQuery().query} />
           <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={edit} />}>
             {t('compose.button')}
           </Button>

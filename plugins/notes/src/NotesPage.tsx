@@ -1,4 +1,4 @@
-import { EmptyState, PagedView, PageLayout, SearchBox, useListState } from '@dashloom/core';
+import { EmptyState, PagedView, PageLayout, SearchBox, TransferMenu, useListState } from '@dashloom/core';
 import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,9 +29,12 @@ export default function NotesPage(): ReactElement {
         content: <NotesSidebar onEditLabels={() => setIsEditingLabels(true)} />,
       }}
       actions={
-        <Box sx={{ display: 'flex', width: { xs: 170, sm: 280 } }}>
-          <SearchBox label={t('search')} value={state.search} onChange={state.setSearch} />
-        </Box>
+        <>
+          <Box sx={{ display: 'flex', width: { xs: 170, sm: 280 } }}>
+            <SearchBox label={t('search')} value={state.search} onChange={state.setSearch} />
+          </Box>
+          <TransferMenu query={{ ...state.query, view, labelId }} />
+        </>
       }
     >
       <QuickEntry isOffered={view === 'active' && (!labelId || !!label)} />

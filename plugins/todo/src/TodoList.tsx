@@ -1,4 +1,4 @@
-import { DataList, EmptyState, useFormats, useListState, type Column } from '@dashloom/core';
+import { DataList, EmptyState, useFormats, type Column } from '@dashloom/core';
 import bin from 'dashloom:icon/delete';
 import taskAlt from 'dashloom:icon/task_alt';
 import type { ReactElement } from 'react';
@@ -7,15 +7,14 @@ import { useNavigate } from 'react-router-dom';
 import type { Todo } from './api/generated';
 import { BulkActions } from './BulkActions';
 import { DueDate } from './DueDate';
-import { useOptions, useQuery } from './hooks';
+import { useQuery } from './hooks';
 import { RowActions } from './RowActions';
 import { TodoCard } from './TodoCard';
 import { TodoLabels } from './TodoLabels';
 import { TodoTitle } from './TodoTitle';
 import { useCurrentView } from './useCurrentView';
+import { statuses, useTodoQuery } from './useTodoQuery';
 import { useViews } from './useViews';
-
-const statuses = ['open', 'overdue', 'done'] as const;
 
 export function TodoList(): ReactElement {
   const { t } = useTranslation();
@@ -23,9 +22,8 @@ export function TodoList(): ReactElement {
   const navigate = useNavigate();
   const { kind, handle, addressOf } = useCurrentView();
   const labels = useViews().label;
-  const state = useListState({ pageSize: useOptions().pageSize, filters: ['status'] });
-  const status = statuses.find((known) => known === state.filters.status);
-  const result = useQuery('todos', { query: { ...state.query, [`${kind}Handle`]: handle, status } });
+  const { state, query } = useTodoQuery();
+  const result = useQuery('todos', { query });
   const isBin = kind === 'filter' && handle === 'deleted';
 
   const columns: Column<Todo>[] = [

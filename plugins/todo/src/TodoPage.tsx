@@ -1,4 +1,4 @@
-import { Icon, PageLayout, useFormats, useToday } from '@dashloom/core';
+import { Icon, PageLayout, TransferMenu, useFormats, useToday } from '@dashloom/core';
 import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import type { ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { TodoEditor } from './TodoEditor';
 import { TodoList } from './TodoList';
 import { TodoSidebar } from './TodoSidebar';
 import { useCurrentView } from './useCurrentView';
+import { useTodoQuery } from './useTodoQuery';
 import { useViews } from './useViews';
 
 export default function TodoPage(): ReactElement {
@@ -24,9 +25,12 @@ export default function TodoPage(): ReactElement {
       subtitle={formats.date(useToday(), { weekday: 'long', month: 'long', day: 'numeric' })}
       sidebar={{ label: t('sidebar'), content: <TodoSidebar /> }}
       actions={
-        <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={add} />}>
-          {t('new')}
-        </Button>
+        <>
+          <TransferMenu query={useTodoQuery().query} />
+          <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={add} />}>
+            {t('new')}
+          </Button>
+        </>
       }
     >
       <TodoList />

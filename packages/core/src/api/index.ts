@@ -1,5 +1,5 @@
 export { ApiError, invalid, notFound, type FieldError } from './ApiError';
-export { addDays, daysBetween } from './calendarDate';
+export { addDays, dateIn, daysBetween } from './calendarDate';
 export type {
   ApiTypes,
   Caller,

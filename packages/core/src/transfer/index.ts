@@ -1,4 +1,7 @@
 export type { ImportContext, ImportHandler, ImportTarget } from '../api/ImportHandler';
+export { escapeValue, joinContentLines } from './contentLine';
+export type { CalendarComponent, CalendarTime } from './icalendar/CalendarComponent';
+export { readICalendar } from './icalendar/readICalendar';
 export { embeddedFile, embedFile } from './embeddedFile';
 export {
   FileRefusal,

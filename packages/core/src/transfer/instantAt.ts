@@ -1,7 +1,8 @@
 const clocks = new Map<string, Intl.DateTimeFormat>();
 const DAY = 86_400_000;
 
-function offsetAt(instant: number, timeZone: string): number {
+/** In milliseconds. Throws for a zone that is not known. */
+export function offsetAt(instant: number, timeZone: string): number {
   const clock =
     clocks.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
   clocks.set(timeZone, clock);

@@ -101,6 +101,11 @@ export interface RemoveOccurrenceBody {
   scope: Scope;
 }
 
+export interface ExportEventsQuery {
+  calendar?: 'private' | 'team';
+  q?: string;
+}
+
 export interface Event {
   id: string;
   title: string;
@@ -272,6 +277,7 @@ export interface Api {
     changeOccurrence: { query: undefined; body: ChangeOccurrenceBody; reply: Edit };
     removeOccurrence: { query: undefined; body: RemoveOccurrenceBody; reply: Edit };
     undoEdit: { query: undefined; body: Edit; reply: void };
+    exportEvents: { query: ExportEventsQuery; body: undefined; reply: core.FileData };
   };
   models: {
     event: { record: Event; draft: EventDraft };

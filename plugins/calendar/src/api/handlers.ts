@@ -133,3 +133,9 @@ export const undoEdit: Handler<'undoEdit'> = async ({ store, body: { before, aft
   await saveEvent(store, current, checked(reverted(current, before, after)));
   if (added) await recordsOf(store, added.calendar).remove(added.id, added.version);
 };
+
+export const exportEvents: Handler<'exportEvents'> = async ({ store, query, now }) =>
+  (await import('../transfer/writeEvents')).writeEvents(
+    await findEvents(store, { search: query.q, sort: '$created' }, query.calendar),
+    now,
+  );

@@ -152,6 +152,17 @@ export interface RestoreLabelBody {
   labelId: number;
 }
 
+export interface ExportMailsQuery {
+  labelHandle?: string;
+  filterHandle?: string;
+  folderHandle?: string;
+  only?: 'unread' | 'attachments';
+  everywhere?: boolean;
+  skipDiscarded?: boolean;
+  q?: string;
+  sort?: string;
+}
+
 export interface Mail {
   id: string;
   from: Address;
@@ -244,6 +255,7 @@ export interface Api {
     updateLabel: { query: undefined; body: LabelPatch; reply: Label };
     removeLabel: { query: undefined; body: RemoveLabelBody; reply: MailIds };
     restoreLabel: { query: undefined; body: RestoreLabelBody; reply: void };
+    exportMails: { query: ExportMailsQuery; body: undefined; reply: core.FileData };
   };
   models: {
     mail: { record: Mail; draft: MailDraft };

@@ -16,6 +16,7 @@ export const unreadCount: Handler<'unreadCount'> = async ({ store }) => ({
 });
 
 export const mails = deferred('mails');
+export const exportMails = deferred('exportMails');
 export const mail = deferred('mail');
 export const viewCounts = deferred('viewCounts');
 export const folders = deferred('folders');

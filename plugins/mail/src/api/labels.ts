@@ -16,14 +16,20 @@ async function settled(store: MailStore, { id, title, handle: wanted }: Label): 
 
 export const labels: Handler<'labels'> = ({ store, query }) => store.label.page(query);
 
-export const addLabel: Handler<'addLabel'> = async ({ store, now, body: { title, color } }) => {
+export async function createLabel(
+  store: MailStore,
+  now: Date,
+  { title, color }: Pick<Label, 'title' | 'color'>,
+): Promise<Label> {
   // From the clock, so that it is never the id of a removed label that Undo may bring back.
   const id = Math.max(now.getTime(), ...(await store.label.find()).map((label) => label.id + 1));
   const handle = foldText(title)
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-');
   return settled(store, await store.label.insert({ id, title, color, handle }));
-};
+}
+
+export const addLabel: Handler<'addLabel'> = ({ store, now, body }) => createLabel(store, now, body);
 
 export const updateLabel: Handler<'updateLabel'> = async ({ store, body: { id, title, color, version } }) =>
   settled(store, await store.label.update(id, { title, color, version }));

@@ -20,6 +20,9 @@ export const mails: Handler<'mails'> = async ({ store, query, now }) => {
   return { items: items.map((item) => presented(item, now)), total };
 };
 
+export const exportMails: Handler<'exportMails'> = async (context) =>
+  (await import('../transfer/writeEml')).writeMails((await mails(context)).items, context.store);
+
 export const mail: Handler<'mail'> = async ({ store, query, now }) =>
   presented(await store.mail.get(query.mailId), now);
 

@@ -11,7 +11,8 @@ import type { MailActions } from '../useMailActions';
 import { useViews } from '../useViews';
 import { iconOf } from '../viewIcons';
 import { MailCard } from './MailCard';
-import { narrowings, type MailListModel } from './useMailList';
+import type { MailListModel } from './useMailList';
+import { narrowings } from './useMailQuery';
 
 export function MailList({
   list: { state, result },

@@ -1,12 +1,11 @@
-import { useListState, type ListState, type QueryResult } from '@dashloom/core';
+import type { ListState, QueryResult } from '@dashloom/core';
 import type { Page } from '@dashloom/core/api';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Mail, MailsQuery } from '../api/generated';
-import { useCalls, useOptions, useQuery } from '../hooks';
+import type { Mail } from '../api/generated';
+import { useCalls, useQuery } from '../hooks';
 import { useCurrentView } from '../useCurrentView';
-
-export const narrowings = ['unread', 'attachments'] as const;
+import { useMailQuery } from './useMailQuery';
 
 export interface MailListModel {
   state: ListState<'only' | 'everywhere'>;
@@ -20,16 +19,8 @@ export interface MailListModel {
 export function useMailList(): MailListModel {
   const navigate = useNavigate();
   const { act } = useCalls();
-  const { kind, handle, mailId, addressOf } = useCurrentView();
-  const state = useListState({ pageSize: useOptions().pageSize, filters: ['only', 'everywhere'] });
-  const everywhere = !!state.filters.everywhere;
-  const query: MailsQuery = {
-    ...state.query,
-    [`${kind}Handle`]: handle,
-    only: narrowings.find((known) => known === state.filters.only),
-    everywhere,
-    skipDiscarded: kind !== 'folder' && !everywhere,
-  };
+  const { mailId, addressOf } = useCurrentView();
+  const { state, query } = useMailQuery();
   const result = useQuery('mails', { query });
   const { items = [], total = 0 } = result.data ?? {};
 

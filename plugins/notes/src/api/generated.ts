@@ -89,6 +89,13 @@ export interface ImageQuery {
   id: string;
 }
 
+export interface ExportNotesQuery {
+  view?: 'active' | 'reminders' | 'archive';
+  labelId?: string;
+  q?: string;
+  sort?: string;
+}
+
 export interface Note {
   id: string;
   title: string;
@@ -169,6 +176,7 @@ export interface Api {
     restoreLabel: { query: undefined; body: RestoreLabelBody; reply: void };
     uploadImage: { query: undefined; body: core.FileData; reply: UploadImageReply };
     image: { query: ImageQuery; body: undefined; reply: core.FileData };
+    exportNotes: { query: ExportNotesQuery; body: undefined; reply: core.FileData };
   };
   models: {
     note: { record: Note; draft: NoteDraft };

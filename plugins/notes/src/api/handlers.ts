@@ -4,6 +4,7 @@ export {
   checkItem,
   counts,
   createNote,
+  exportNotes,
   note,
   notes,
   patchNote,

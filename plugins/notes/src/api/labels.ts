@@ -4,7 +4,7 @@ import type { Api, Handler, Label, LabelDraft } from './generated';
 type NotesStore = Store<Api['models']>;
 
 /** Refuses a second label of one name. A handle need not be unique, since an address also holds the id. */
-async function named(store: NotesStore, draft: LabelDraft): Promise<LabelDraft> {
+export async function named(store: NotesStore, draft: LabelDraft): Promise<LabelDraft> {
   const name = draft.name.trim();
   const others = (await store.label.find()).filter(({ id }) => id !== draft.id);
   if (others.some((other) => foldText(other.name) === foldText(name)))

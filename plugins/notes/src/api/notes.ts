@@ -12,7 +12,7 @@ const views = {
 const withLabel = (id: string): Filter<Note> => ({ archive: false, labels: { contains: id } });
 
 /** A note as it is stored. A label that was deleted meanwhile is dropped, since refusing would lose the text. */
-async function settled(
+export async function settled(
   { store, now }: SeedContext<Api>,
   draft: NoteDraft,
   before?: Note,
@@ -38,6 +38,9 @@ export const notes: Handler<'notes'> = async ({ store, query }) => {
     sort: view === 'reminders' ? 'reminded,reminder' : '-$created',
   });
 };
+
+export const exportNotes: Handler<'exportNotes'> = async (context) =>
+  (await import('../transfer/writeNotes')).writeNotes((await notes(context)).items, context.store);
 
 export const note: Handler<'note'> = ({ store, query }) => store.note.get(query.noteId);
 

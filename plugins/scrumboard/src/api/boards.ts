@@ -19,6 +19,14 @@ export const boards: Handler<'boards'> = async (context) => {
   return { ...page, items };
 };
 
+export const exportBoards: Handler<'exportBoards'> = async (context) => {
+  const { boardId, ...query } = context.query;
+  const found = boardId
+    ? [await boardOf(context, boardId)]
+    : (await context.store.board.page(query, { sort: 'name' })).items;
+  return (await import('../transfer/writeBoards')).writeBoards(context, found);
+};
+
 export const board: Handler<'board'> = (context) => fullBoard(context, context.query.boardId);
 
 export const changes: Handler<'changes'> = async (context) => {

@@ -469,6 +469,12 @@ export interface ImageQuery {
   id: string;
 }
 
+export interface ExportBoardsQuery {
+  boardId?: string;
+  q?: string;
+  sort?: string;
+}
+
 export interface Board {
   id: string;
   name: string;
@@ -654,6 +660,7 @@ export interface Api {
     myCards: { query: MyCardsQuery; body: undefined; reply: core.Page<MyCardsReply> };
     uploadImage: { query: undefined; body: core.FileData; reply: UploadImageReply };
     image: { query: ImageQuery; body: undefined; reply: core.FileData };
+    exportBoards: { query: ExportBoardsQuery; body: undefined; reply: core.FileData };
   };
   models: {
     board: { record: Board; draft: BoardDraft };

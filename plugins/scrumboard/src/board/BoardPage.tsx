@@ -1,4 +1,4 @@
-import { ErrorState, LoadingState, PageLayout } from '@dashloom/core';
+import { ErrorState, LoadingState, PageLayout, TransferMenu } from '@dashloom/core';
 import { ApiError } from '@dashloom/core/api';
 import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -28,7 +28,12 @@ function OpenBoard({ view }: { view: Changes }): ReactElement {
       scroll="content"
       title={<BoardTitle board={view.board} />}
       subtitle={<WayBack />}
-      actions={<BoardButtons view={view} />}
+      actions={
+        <>
+          <BoardButtons view={view} />
+          <TransferMenu query={{ boardId: view.board.id }} />
+        </>
+      }
     >
       <FilterBar board={view.board} lanes={lanes} />
       <Lanes

@@ -1,4 +1,12 @@
-import { EmptyState, Icon, PageLayout, PagedView, SearchBox, useListState } from '@dashloom/core';
+import {
+  EmptyState,
+  Icon,
+  PageLayout,
+  PagedView,
+  SearchBox,
+  TransferMenu,
+  useListState,
+} from '@dashloom/core';
 import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import kanban from 'dashloom:icon/view_kanban';
@@ -22,6 +30,7 @@ export default function BoardsPage(): ReactElement {
   const actions = (
     <>
       <SearchBox label={t('board.search')} value={state.search} onChange={state.setSearch} />
+      <TransferMenu query={state.query} />
       <Button component={Link} to={addresses.newBoard} variant="contained" startIcon={<Icon icon={add} />}>
         {t('board.new')}
       </Button>

@@ -71,6 +71,15 @@ export interface DeleteTodosBody {
   selectedTodoIds: TodoIds;
 }
 
+export interface ExportTodosQuery {
+  labelHandle?: string;
+  filterHandle?: string;
+  folderHandle?: string;
+  status?: 'open' | 'overdue' | 'done';
+  q?: string;
+  sort?: string;
+}
+
 export interface Todo {
   id: string;
   title: string;
@@ -137,6 +146,7 @@ export interface Api {
     setFolder: { query: undefined; body: SetFolderBody; reply: void };
     toggleLabel: { query: undefined; body: ToggleLabelBody; reply: void };
     deleteTodos: { query: undefined; body: DeleteTodosBody; reply: void };
+    exportTodos: { query: ExportTodosQuery; body: undefined; reply: core.FileData };
   };
   models: {
     todo: { record: Todo; draft: TodoDraft };

@@ -1,18 +1,16 @@
-import { invalid, notFound } from '@dashloom/core/api';
-import type { Handler, Todo, TodosQuery } from './generated';
-import { allFilters, allFolders, todosIn, type ViewContext } from './views';
-
-/** Checks a to-do as it has been written. Throwing takes the write back, since a request is one transaction. */
-async function checked({ store }: ViewContext, written: Todo): Promise<Todo> {
-  const { startDate, dueDate, labels: ids } = written;
-  if (startDate && dueDate && dueDate < startDate)
-    throw invalid({ dueDate: { code: 'beforeStart', message: 'is before the start date' } });
-  for (const id of ids) await store.label.get(id);
-  return written;
-}
+import { notFound } from '@dashloom/core/api';
+import { checked } from './checked';
+import type { Handler, TodosQuery } from './generated';
+import { allFilters, allFolders, todosIn } from './views';
 
 export const todos: Handler<'todos'> = async (context) =>
   context.store.todo.page(context.query, { where: await todosIn(context, context.query), sort: '-$created' });
+
+export const exportTodos: Handler<'exportTodos'> = async (context) =>
+  (await import('../transfer/writeTodos')).writeTodos(
+    (await todos(context)).items,
+    await context.store.label.find(),
+  );
 
 export const todo: Handler<'todo'> = ({ store, query }) => store.todo.get(query.todoId);
 

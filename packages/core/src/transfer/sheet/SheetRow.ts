@@ -6,6 +6,7 @@ import type { Row } from '../../tables/splitRows';
 import type { DateOrder, Decimal } from '../../tables/TableError';
 import type { Remark, Wording } from '../Importer';
 import { instantAt } from '../instantAt';
+import { RecordSkipped } from '../RecordSkipped';
 import type { TypedCells } from './TypedCells';
 
 /** What all the rows of a file share. */
@@ -17,15 +18,6 @@ export interface Sheet {
   dates: TypedCells<DateOrder, DateCell>;
   timeZone: string;
   notes: Remark[];
-}
-
-export class RowSkipped extends Error {
-  readonly wording: Wording;
-
-  constructor(wording: Wording) {
-    super(wording.code);
-    this.wording = wording;
-  }
 }
 
 const marks: Record<string, boolean | undefined> = { 1: true, x: true, on: true, 0: false, off: false };
@@ -92,7 +84,7 @@ export class SheetRow<Field extends string> {
     try {
       return this.date(field);
     } catch (error) {
-      if (!(error instanceof RowSkipped)) throw error;
+      if (!(error instanceof RecordSkipped)) throw error;
       this.note('dateLeftOut', error.wording.values);
       return undefined;
     }
@@ -112,7 +104,7 @@ export class SheetRow<Field extends string> {
 
   /** Leaves the row out, with a reason. */
   skip(code: string, values?: Wording['values']): never {
-    throw new RowSkipped({ code, values });
+    throw new RecordSkipped({ code, values });
   }
 
   /** Says how the row is imported otherwise than it stands. */

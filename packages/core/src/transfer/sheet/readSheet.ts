@@ -4,8 +4,9 @@ import { readNumber } from '../../tables/readNumber';
 import { readTable, type Table } from '../../tables/readTable';
 import type { ImportFile, MatchedColumn, ReadContext, Reading, Remark } from '../Importer';
 import { encodingNotes } from '../readText';
+import { RecordSkipped } from '../RecordSkipped';
 import { matchColumns, recogniser, type SheetField } from './matchColumns';
-import { RowSkipped, SheetRow, type Sheet } from './SheetRow';
+import { SheetRow, type Sheet } from './SheetRow';
 import { TypedCells } from './TypedCells';
 
 type Context = Pick<ReadContext, 'answers' | 'timeZone'>;
@@ -81,11 +82,11 @@ export function readSheet<Field extends string, Item>(
 
   for (const row of sheet.indexes.size > 0 ? table.rows : []) {
     try {
-      if (overlong.has(row.line)) throw new RowSkipped({ code: 'tooManyCells' });
+      if (overlong.has(row.line)) throw new RecordSkipped({ code: 'tooManyCells' });
       const record = readRow(new SheetRow(row, sheet));
       if (record !== undefined) records.push({ at: row.line, record });
     } catch (error) {
-      if (!(error instanceof RowSkipped)) throw error;
+      if (!(error instanceof RecordSkipped)) throw error;
       skipped.push({ at: row.line, ...error.wording });
     }
   }

@@ -36,7 +36,7 @@ export function ImportPreview({ fields, reading, report }: ImportPreviewProps): 
   const skipped = useMemo(() => skippedIn(reading, report), [reading, report]);
   const notes = useMemo(() => reading.notes.map(({ at, ...cause }) => ({ at, cause })), [reading]);
   const titleOf = (field: string): string =>
-    t(reading.sheet?.fields[field] ?? `fields.${field}`, {
+    t(reading.sheet?.fields[field] ?? `fields.${field.replace(/\..*/, '')}`, {
       defaultValue: reading.sheet?.fields[field] ?? field,
     });
   const found = t('transfer.found', { count: reading.records.length });

@@ -1,22 +1,12 @@
 import type { FileData } from '@dashloom/core/api';
-import { embedFile } from '@dashloom/core/transfer';
+import { embedFile, escapeValue, joinContentLines } from '@dashloom/core/transfer';
 import { asDate, hasYear } from '../../api/birthday';
 import { emailsOf, phonesOf, type Entry } from '../../api/details';
 import type { PortableContact } from '../PortableContact';
 
 export const PRODUCT_ID = '-//Dashloom//Contacts//EN';
 
-const escaped = (text = ''): string =>
-  text
-    .trim()
-    .replace(/[\\,;]/g, '\\$&')
-    .replace(/\r*\n|\r/g, '\\n');
-
-/** A line may have 75 bytes, and a letter may take four. */
-function folded(line: string): string {
-  const pieces = line.match(/^[ -~]*$/.test(line) ? /.{1,74}/gs : /.{1,18}/gsu) ?? [];
-  return `${pieces.join('\r\n ')}\r\n`;
-}
+const escaped = (text = ''): string => escapeValue(text.trim());
 
 /** Version 3.0 has no date without a year, and Apple's way around that is the one that others read. */
 const birthdayLine = (birthday: string): string =>
@@ -63,7 +53,7 @@ function cardOf(contact: PortableContact, photo: FileData | undefined): string {
       `PHOTO;ENCODING=b;TYPE=${photo.type.replace(/^image\/|\+.*/g, '').toUpperCase()}:${embedFile(photo).replace(/^[^,]*,/, '')}`,
     'END:VCARD',
   ];
-  return lines.map((line) => (line ? folded(line) : '')).join('');
+  return joinContentLines(lines);
 }
 
 export async function writeCards(

@@ -1,0 +1,84 @@
+import type { FileData } from '@dashloom/core/api';
+import { escapeValue, joinContentLines } from '@dashloom/core/transfer';
+import type { Event, Occurrence } from '../api/generated';
+import { occurrenceOf } from '../api/series/Series';
+import { compact } from '../time/ruleParts';
+import { DAY, toInstant, toWall } from '../time/wallClock';
+import { cssColors, OWN_UID } from './fileNames';
+import { zoneLines } from './zoneLines';
+
+type Line = string | false | null;
+
+/** How far ahead zones are spelled out. Programs that know a zone's name need none of it. */
+const ZONES_AHEAD = 20 * 366 * DAY;
+
+function timeLine(
+  name: string,
+  moment: string,
+  { allDay, timeZone }: Pick<Event, 'allDay' | 'timeZone'>,
+): string {
+  const instant = Date.parse(moment);
+  if (allDay) return `${name};VALUE=DATE:${compact(instant).slice(0, 8)}`;
+  const wall = timeZone ? toWall(instant, timeZone) : instant;
+  // The second of an hour that comes twice has no name on the clock.
+  return timeZone && toInstant(wall, timeZone) === instant
+    ? `${name};TZID=${timeZone}:${compact(wall).slice(0, -1)}`
+    : `${name}:${compact(instant)}`;
+}
+
+function componentLines(series: Event, shown: Occurrence, stamp: string, own: Line[]): Line[] {
+  const { title, desc, location, color, status, start, end } = shown;
+  return [
+    'BEGIN:VEVENT',
+    `UID:${escapeValue(series.uid ?? series.id + OWN_UID)}`,
+    `DTSTAMP:${stamp}`,
+    `SUMMARY:${escapeValue(title)}`,
+    desc && `DESCRIPTION:${escapeValue(desc)}`,
+    location && `LOCATION:${escapeValue(location)}`,
+    color && `COLOR:${cssColors[color]}`,
+    `STATUS:${status.toUpperCase()}`,
+    timeLine('DTSTART', start, shown),
+    timeLine('DTEND', end, shown),
+    ...own,
+    'END:VEVENT',
+  ];
+}
+
+function eventLines(event: Event, stamp: string): Line[] {
+  const { rule, timeZone, calendar, extraDates, exceptionDates, overrides } = event;
+  const ofSeries = [
+    rule && `RRULE:${rule}`,
+    ...extraDates.map((start) => timeLine('RDATE', start, event)),
+    ...exceptionDates.map((start) => timeLine('EXDATE', start, event)),
+    calendar === 'team' && 'X-DASHLOOM-CALENDAR:team',
+    timeZone && !timeLine('', event.start, event).includes('TZID') && `X-DASHLOOM-ZONE:${timeZone}`,
+  ];
+  return [
+    ...componentLines(event, occurrenceOf(event, null), stamp, ofSeries),
+    ...overrides.flatMap((override) =>
+      componentLines(event, occurrenceOf(event, override.recurrenceId, override), stamp, [
+        timeLine('RECURRENCE-ID', override.recurrenceId, event),
+      ]),
+    ),
+  ];
+}
+
+export function writeEvents(events: Event[], now: Date): FileData {
+  const earliest = new Map<string, number>();
+  for (const { timeZone, start } of events)
+    if (timeZone)
+      earliest.set(timeZone, Math.min(earliest.get(timeZone) ?? now.getTime(), Date.parse(start)));
+  const text = joinContentLines([
+    'BEGIN:VCALENDAR',
+    'VERSION:2.0',
+    'PRODID:-//Dashloom//Calendar//EN',
+    ...[...earliest].flatMap(([zone, from]) => zoneLines(zone, from, now.getTime() + ZONES_AHEAD)),
+    ...events.flatMap((event) => eventLines(event, compact(now.getTime()))),
+    'END:VCALENDAR',
+  ]);
+  return {
+    name: 'calendar.ics',
+    type: 'text/calendar; charset=utf-8',
+    bytes: new TextEncoder().encode(text),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Label, Mail } from '../api/generated';
+
+/** What a mail's headers have no place for. Our own files keep it in one of their own, as JSON in base64. */
+export type MailState = Pick<Mail, 'time' | 'read' | 'starred' | 'important' | 'draft' | 'folder'> & {
+  labels: Pick<Label, 'title' | 'color'>[];
+};
+
+export const STATE_HEADER = 'X-Dashloom-State';
+export const STATE_VERSION = 1;
+
+/** A mail as a file holds it. Each attachment's `id` is an embedded file. */
+export type PortableMail = MailState &
+  Pick<
+    Mail,
+    'from' | 'to' | 'cc' | 'bcc' | 'subject' | 'message' | 'text' | 'hasAttachments' | 'attachments'
+  >;

@@ -1,0 +1,44 @@
+import { joinFiles, type FileData, type Store } from '@dashloom/core/api';
+import { embedFile } from '@dashloom/core/transfer';
+import type { Api, Note } from '../api/generated';
+
+/** JSON is YAML too. The count of items tells the checklist from a list that the text itself ends with. */
+function markdownOf(note: Note, labels: string[], image: FileData | undefined): string {
+  const { title, description, checklist, archive, time, reminder } = note;
+  const facts = Object.entries({
+    title,
+    labels,
+    archived: archive,
+    updated: time,
+    reminder,
+    checklist: checklist.length,
+  });
+  const items = checklist
+    .map(({ checked, text }) => `- [${checked ? 'x' : ' '}] ${text.replace(/[\r\n]+/g, ' ')}\n`)
+    .join('');
+  const picture =
+    image && `![](${embedFile(image).replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'))})\n`;
+  const head = ['---', ...facts.map(([key, value]) => `${key}: ${JSON.stringify(value)}`), '---', ''].join(
+    '\n',
+  );
+  return [head, `${description}\n`, items, picture].filter(Boolean).join('\n');
+}
+
+export async function writeNotes(notes: Note[], store: Store<Api['models']>): Promise<FileData> {
+  const names = new Map((await store.label.find()).map(({ id, name }) => [id, name]));
+  const files: FileData[] = [];
+  for (const note of notes) {
+    const image = note.image ? await store.blobs.get(note.image) : undefined;
+    const text = markdownOf(
+      note,
+      note.labels.flatMap((id) => names.get(id) ?? []),
+      image,
+    );
+    files.push({
+      name: `${note.heading}.md`,
+      type: 'text/markdown; charset=utf-8',
+      bytes: new TextEncoder().encode(text),
+    });
+  }
+  return joinFiles('notes.zip', files);
+}
