@@ -43,7 +43,7 @@ function timingOf(component: CalendarComponent, start: CalendarTime): Timing {
   const [end] = component.times('dtend');
   const { days, time } = durationOf(component);
   // Outlook writes some whole days as midnights.
-  const isMidnight = /T000000$/.test(component.text('dtstart'));
+  const isMidnight = component.text('dtstart').endsWith('T000000');
   if (!start.instant || (isMidnight && /^true$/i.test(component.text('x-microsoft-cdo-alldayevent')))) {
     const last = end?.date ?? addDays(start.date, days + Math.ceil(time / DAY));
     return { allDay: true, start: start.date, end: last === start.date ? addDays(last, 1) : last };

@@ -24,7 +24,7 @@ describe('vCard', () => {
     ['CR CR LF line ends', rene.replaceAll('\r', '\r\r')],
     [
       'quoted-printable UTF-8 with a soft break',
-      rene.replace('N:Müller;René', 'N;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:M=C3=\r\n=BCller;Ren=C3=A9'),
+      rene.replace('N:Müller;René', 'N;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:M=C3= \r\n=BCller;Ren=C3=A9'),
     ],
     [
       'quoted-printable in a code page',

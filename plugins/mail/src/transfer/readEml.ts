@@ -10,6 +10,7 @@ import PostalMime, { type Address, type Email } from 'postal-mime';
 import { folderIds } from '../api/folders';
 import type { Mail } from '../api/generated';
 import { plainText } from '../api/plainText';
+import { mendLetters } from './mendLetters';
 import { STATE_HEADER, STATE_VERSION, type MailState, type PortableMail } from './PortableMail';
 
 const MOST_ADDRESSES = 100;
@@ -29,7 +30,7 @@ function sourceOf(file: ImportFile): Uint8Array | string {
 const peopleIn = (addresses: Address[] = []): Mail['to'] =>
   addresses
     .flatMap((address) => address.group ?? address)
-    .map(({ name, address = '' }) => ({ name, email: address }));
+    .map(({ name, address }) => ({ name, email: address }));
 
 const asHtml = (text: string): string =>
   text
@@ -77,7 +78,13 @@ function contentOf({
 }
 
 const readEml: Importer<PortableMail> = async (file) => {
-  const email = await PostalMime.parse(sourceOf(file), { rfc822Attachments: true });
+  const source = sourceOf(file);
+  const parsed = await PostalMime.parse(source, { rfc822Attachments: true });
+  const sourceText = typeof source === 'string' ? source : new TextDecoder().decode(source);
+  const [subject, text, html] = [parsed.subject, parsed.text, parsed.html].map(
+    (words) => words && mendLetters(words, sourceText),
+  );
+  const email = { ...parsed, subject, text, html };
   if (!email.from && !email.subject && !email.date) throw new FileRefusal({ code: 'notEml' });
   const notes: Remark[] = [];
   function atMost<Item>(limit: number, items: Item[], code: string): Item[] {

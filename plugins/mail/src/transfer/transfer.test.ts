@@ -34,6 +34,16 @@ it.each([
   ]);
 });
 
+it.each([
+  ['as it says', (source) => Buffer.from(source.replace('€', '\x80'), 'latin1')],
+  ['saved again as UTF-8', (source) => source],
+])('reads a part in windows-1252, %s', async (_form, encode) => {
+  const bytes = encode('Subject: a\r\nContent-Type: text/plain; charset=windows-1252\r\n\r\nZoë: 5 €');
+  expect((await (await start()).admin.importFile({ name: 'a.eml', bytes })).records).toMatchObject([
+    { text: 'Zoë: 5 €' },
+  ]);
+});
+
 it('refuses a text that is no mail', async () => {
   await expect((await start()).admin.importFile({ name: 'a.eml', bytes: 'Dear diary\n' })).rejects.toThrow(
     'not a mail',

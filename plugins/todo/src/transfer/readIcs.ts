@@ -6,8 +6,10 @@ const readIcs: Importer<PortableTodo> = (file, context) =>
   readICalendar(file, context, 'VTODO', (todo) => {
     /** A time in UTC says nothing of its writer's day, so the user's own counts. */
     function dayOf(name: string): string | null {
-      const [{ date = null, instant, timeZone } = {}] = todo.times(name);
-      return instant && !timeZone ? dateIn(new Date(instant), context.timeZone) : date;
+      const [time] = todo.times(name);
+      return time?.instant && !time.timeZone
+        ? dateIn(new Date(time.instant), context.timeZone)
+        : (time?.date ?? null);
     }
     const status = todo.text('status').trim().toUpperCase();
     if (todo.text('rrule')) todo.note('repeats');

@@ -61,7 +61,8 @@ function unfold(text: string): Line[] {
   let isSoftlyBroken = false;
   for (const [index, line] of text.split('\n').entries()) {
     const last = lines.at(-1);
-    if (last && isSoftlyBroken && !/^END:VCARD$/i.test(line)) last.text = last.text.slice(0, -1) + line;
+    if (last && isSoftlyBroken && !/^END:VCARD\s*$/i.test(line))
+      last.text = last.text.trimEnd().slice(0, -1) + line;
     else if (last && /^[ \t]/.test(line) && !/^END:VCARD/i.test(last.text)) last.text += line.slice(1);
     else if (PROPERTY.test(line.trimStart()))
       lines.push({
@@ -70,7 +71,7 @@ function unfold(text: string): Line[] {
         isQuotedPrintable: /^[^:]*quoted-printable/i.test(line),
       });
     else if (last && line) last.text += `\n${line}`;
-    isSoftlyBroken = line.endsWith('=') && !!lines.at(-1)?.isQuotedPrintable;
+    isSoftlyBroken = line.trimEnd().endsWith('=') && !!lines.at(-1)?.isQuotedPrintable;
   }
   return lines;
 }
