@@ -1,7 +1,6 @@
-import { ApiError, invalid, type SeedContext } from '@dashloom/core/api';
+import { ApiError, invalid, type SeedContext, slugOf } from '@dashloom/core/api';
 import type { Api, Course, CourseDraft, Handler } from './generated';
 import { progressIn, recordProgress, withProgress } from './progress';
-import { slugOf } from './slugOf';
 
 const contentFields = ['title', 'slug', 'description', 'category', 'length', 'steps'] as const;
 

@@ -1,3 +1,4 @@
+import { slugOf } from '@dashloom/core/api';
 import type { Seed } from './generated';
 import { recordProgress } from './progress';
 import { compose } from './samples/compose';
@@ -6,7 +7,6 @@ import { cssGrid } from './samples/cssGrid';
 import { firestore } from './samples/firestore';
 import { forms } from './samples/forms';
 import { httpCaching } from './samples/httpCaching';
-import { slugOf } from './slugOf';
 
 const WEEK = 7 * 86_400_000;
 
