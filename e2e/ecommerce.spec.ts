@@ -1,0 +1,157 @@
+import type { Page } from '@playwright/test';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  message,
+  phone,
+  submitLogin,
+  withSettings,
+} from './support/actions';
+import { signedInClient } from './support/apiClient';
+import { test as serverTest } from './support/server';
+import {
+  acceptAPayment,
+  addAProduct,
+  button,
+  field,
+  fill,
+  link,
+  rows,
+  select,
+  tab,
+  tidyTheCatalogue,
+} from './support/shop';
+import { expect, test } from './support/test';
+
+const SHOP = 'apps/e-commerce';
+
+async function dayOfWork(page: Page) {
+  await addAProduct(page);
+  await tidyTheCatalogue(page);
+  await acceptAPayment(page);
+}
+
+test('a day in the shop as a guest', async ({ page }) => {
+  await page.goto(SHOP);
+  await dayOfWork(page);
+  await link(page, 'Back to the order').click();
+  await expect(page.getByRole('img', { name: 'Map of the addresses' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+serverTest(
+  'a day in the shop as the only plugin of a server, which prints a long invoice whole in every layout',
+  async ({ page, startServer, newProject }) => {
+    const { configFile } = newProject({
+      extends: undefined,
+      backend: { kind: 'server' },
+      plugins: { ecommerce: { enabled: true } },
+    });
+    const { url } = await startServer(['--config', configFile, '--demo']);
+    await page.goto(url + SHOP);
+    await submitLogin(page, 'staff');
+    await dayOfWork(page);
+
+    const staff = await signedInClient(url, 'staff');
+    const place = { address: '1 Mill Lane' };
+    const { body: order } = await staff.post('e-commerce-app/order/new', {
+      customer: { firstName: 'Ada', invoiceAddress: place, shippingAddress: place },
+      products: Array.from({ length: 60 }, () => ({ id: '1', quantity: 1 })),
+    });
+    await page.emulateMedia({ media: 'print' });
+    for (const style of ['layout1', 'layout2', 'layout3', 'layout4']) {
+      await page.goto(
+        withSettings(`${url}${SHOP}/orders/${order.id}/invoice`, {
+          layout: { style },
+          theme: { main: 'defaultDark' },
+        }),
+      );
+      const invoice = page.getByRole('article');
+      await expect(invoice.getByText('$1,320.00')).toHaveCSS('color', 'rgb(0, 0, 0)');
+      expect(await page.locator('body').innerText()).toBe(await invoice.innerText());
+      const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)!;
+      // An A4 page has 1,001 px between its margins.
+      expect(pages.length).toBeGreaterThanOrEqual(Math.max(3, (await invoice.boundingBox())!.height / 1001));
+    }
+  },
+);
+
+test('edits from two tabs both survive, and leaving with unsaved text asks first', async ({
+  page,
+  context,
+}) => {
+  await page.goto(`${SHOP}/products/1`);
+  await fill(page, { Name: 'Tall mug' });
+  await link(page.getByRole('main'), 'Products').click();
+  await button(page, 'Keep editing').click();
+
+  const other = await context.newPage();
+  await other.goto(`${SHOP}/products/1?tab=inventory`);
+  await fill(other, { SKU: '00417' });
+  await field(other, 'SKU').press('Enter');
+  await expect(message(other, 'Product saved')).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(other.getByRole('heading', { level: 1 })).toHaveText('Tall mug');
+  await tab(page, 'Inventory').click();
+  await expect(field(page, 'SKU')).toHaveValue('00417');
+});
+
+test('emptying the last page moves to the one before, and each delete has its own Undo', async ({ page }) => {
+  await page.goto(`${SHOP}/products?size=16&page=2`);
+  for (const name of ['Waffle tea towels', 'Wool throw']) {
+    await select(page, name);
+    await button(page, 'Delete').click();
+    await expect(link(page, name)).toBeHidden();
+  }
+  await expect(rows(page)).toHaveCount(16);
+  await expect(button(page, 'Undo')).toHaveCount(2);
+  for (const left of [1, 0]) {
+    await button(page, 'Undo').first().click();
+    await expect(button(page, 'Undo')).toHaveCount(left);
+  }
+  await expect(page.getByText('1–16 of 18')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the widgets follow the navbar, and link to the orders that they count', async ({ page }) => {
+  await page.goto('apps/dashboards/project');
+  const revenue = page.getByRole('region', { name: 'Revenue' });
+  const orders = revenue.getByRole('link');
+  await orders.scrollIntoViewIfNeeded();
+  const chartWidth = async () => (await revenue.locator('[aria-hidden]').first().boundingBox())!.width;
+  const unfolded = await chartWidth();
+  await page.getByRole('button', { name: /^Fold/ }).click();
+  await expect.poll(chartWidth).toBeGreaterThan(unfolded);
+  await expectNoSidewaysScroll(page);
+
+  const count = parseInt(await orders.innerText());
+  await orders.click();
+  await expect(page.getByText(`1–25 of ${count}`)).toBeVisible();
+  await page.locator('main [aria-haspopup=dialog]', { hasText: 'Date' }).click();
+  await page.getByLabel('From', { exact: true }).fill('2999-01-01');
+  await button(page, 'Apply').click();
+  await expect(page.getByText('No results.')).toBeVisible();
+
+  await page.goBack();
+  await page.goBack();
+  const leader = page.getByRole('region', { name: 'Best sellers' }).getByRole('link').first();
+  const name = await leader.innerText();
+  await leader.click();
+  await expect(button(page, `Product: ${name}`)).toBeVisible();
+});
+
+test('in Arabic on a phone, prices take Arabic digits and a phone number keeps its order', async ({
+  page,
+}) => {
+  await page.setViewportSize(phone);
+  await page.goto(`${withSettings(`${SHOP}/products/1`, { language: 'ar' })}&tab=pricing`);
+  await fill(page, { 'السعر دون الضريبة': '١٢٫٥' });
+  await expect(field(page, 'السعر مع الضريبة')).toHaveValue(/^(13.75|١٣٫٧٥)$/);
+  await button(page, 'حفظ').click();
+  await expect(message(page, 'تم حفظ المنتج')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(withSettings(`${SHOP}/orders/1072`, { language: 'ar' }));
+  await expect(link(page, '+90 532 123 45 67')).toHaveCSS('direction', 'ltr');
+  await expect(link(page, 'defne.isik@example.com')).toHaveCSS('direction', 'ltr');
+  await expectNoSidewaysScroll(page);
+});

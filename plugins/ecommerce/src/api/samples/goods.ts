@@ -1,0 +1,102 @@
+import type { Outline } from './drawing';
+
+type Good = [
+  name: string,
+  category: string,
+  outline: Outline,
+  price: number,
+  quantity: number,
+  weight: number,
+  description: string,
+];
+
+/** Prices are with tax. */
+export const goods: Good[] = [
+  ['Stoneware mug', 'Tableware', 'mug', 22, 140, 0.38, 'Holds 350 ml, with a handle made for a whole hand.'],
+  ['Linen apron', 'Textiles', 'apron', 48, 36, 0.3, 'Washed linen with crossed straps and one deep pocket.'],
+  [
+    'Beeswax candle',
+    'Lighting',
+    'candle',
+    18.5,
+    210,
+    0.32,
+    'Burns for forty hours and smells faintly of honey.',
+  ],
+  ['İznik serving bowl', 'Tableware', 'bowl', 64, 18, 1.1, 'Painted by hand with cobalt tulips.'],
+  [
+    'Cast-iron teapot',
+    'Kitchen',
+    'teapot',
+    89,
+    4,
+    1.7,
+    'Enamelled inside, with a steel strainer. Makes four cups.',
+  ],
+  [
+    'Wool throw',
+    'Textiles',
+    'cloth',
+    135,
+    22,
+    1.3,
+    'Undyed lambswool in a herringbone weave, 130 by 180 cm.',
+  ],
+  ['Oak table lamp', 'Lighting', 'lamp', 159, 9, 2.1, 'A turned oak stem under a pleated paper shade.'],
+  ['Dotted notebook', 'Stationery', 'book', 16, 320, 0.28, '192 numbered pages, sewn so that it lies flat.'],
+  ['Bud vase', 'Decor', 'vase', 27.5, 54, 0.25, 'For the one stem that broke off the bunch.'],
+  [
+    'Cotton hammam towel',
+    'Textiles',
+    'cloth',
+    34,
+    88,
+    0.35,
+    'Woven in Denizli. Dries in an hour and softens with each wash.',
+  ],
+  ['Espresso cup', 'Tableware', 'mug', 14, 0, 0.14, 'Thick walls keep a double shot warm.'],
+  [
+    'Olive-wood salad bowl',
+    'Kitchen',
+    'bowl',
+    72,
+    3,
+    0.9,
+    'Carved from one piece, so no two have the same grain.',
+  ],
+  [
+    'Terracotta floor vase',
+    'Decor',
+    'vase',
+    118,
+    7,
+    5.4,
+    'Half a metre tall and glazed inside to hold water.',
+  ],
+  [
+    'Recipe journal',
+    'Stationery',
+    'book',
+    29,
+    61,
+    0.5,
+    'Room for 120 recipes, with a cover that wipes clean.',
+  ],
+  [
+    'Fig and cedar candle',
+    'Lighting',
+    'candle',
+    32,
+    47,
+    0.45,
+    'Rapeseed wax in a tumbler that you can drink from afterwards.',
+  ],
+  ['Porcelain teapot', 'Kitchen', 'teapot', 56, 26, 0.7, 'A one-litre pot whose spout does not drip.'],
+  ['Brass reading lamp', 'Lighting', 'lamp', 210, 0, 2.8, 'Unlacquered brass with a dimmer on the cord.'],
+  ['Waffle tea towels', 'Kitchen', 'cloth', 24, 115, 0.24, 'A set of three, each with a loop to hang by.'],
+];
+
+export const variantsByGood: Record<string, [option: string, values: string[]]> = {
+  'Linen apron': ['Size', ['S', 'M', 'L']],
+  'Wool throw': ['Colour', ['Oat', 'Slate']],
+};

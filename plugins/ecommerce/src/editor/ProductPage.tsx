@@ -1,0 +1,15 @@
+import { QueryView } from '@dashloom/core';
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { useQuery } from '../hooks';
+import { ProductEditor } from './ProductEditor';
+
+export default function ProductPage(): ReactElement {
+  const { productId = 'new' } = useParams();
+  const isNew = productId === 'new';
+  const result = useQuery('product', { query: { productId } }, { enabled: !isNew });
+  if (isNew) return <ProductEditor />;
+  return (
+    <QueryView result={result}>{(product) => <ProductEditor key={product.id} product={product} />}</QueryView>
+  );
+}
