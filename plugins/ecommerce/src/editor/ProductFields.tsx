@@ -94,7 +94,7 @@ export function ProductFields({ current }: { current: Section }): ReactElement {
             display: section === current ? 'grid' : 'none',
             gridTemplateColumns: '100%',
             gap: 2.5,
-            maxWidth: section === 'variants' ? undefined : 760,
+            maxWidth: 760,
           }}
         >
           {fields[section]}

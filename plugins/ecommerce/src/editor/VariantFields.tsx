@@ -25,9 +25,9 @@ export function VariantFields({ index, optionLabels, onRemove }: VariantFieldsPr
     <Box
       role="group"
       aria-label={title}
-      sx={{ p: 2, pt: 1, border: 1, borderColor: 'divider', borderRadius: 1 }}
+      sx={{ p: 2, pt: 1, display: 'grid', gap: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}
     >
-      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mb: 0.5, mr: -1 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mb: -1, mr: -1 }}>
         <Typography variant="h4" component="h2">
           {title}
         </Typography>
@@ -44,6 +44,8 @@ export function VariantFields({ index, optionLabels, onRemove }: VariantFieldsPr
         ))}
         <TextField {...named('sku')} />
         <NumberField {...named('quantity')} decimals={0} />
+      </FieldRow>
+      <FieldRow least={124}>
         <MoneyField {...named('priceTaxExcl')} currency={currency} />
         <MoneyField {...named('priceTaxIncl')} currency={currency} />
         <MoneyField {...named('comparedPrice')} currency={currency} />

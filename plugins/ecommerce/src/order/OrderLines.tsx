@@ -39,7 +39,7 @@ export function OrderLines({ order, hasPictures }: { order: Order; hasPictures?:
   const sums: [string, number][] = [
     [t('order.subtotal'), order.subtotal],
     [t('order.tax'), order.tax],
-    ...(order.discount ? [[t('order.discount'), -order.discount] as [string, number]] : []),
+    ...(order.discount ? [[t('order.discount'), order.discount] as [string, number]] : []),
     [t('fields.total'), order.total],
   ];
   return (

@@ -92,7 +92,7 @@ export default function OrdersPage(): ReactElement {
       key: 'payment',
       title: t('order.payment'),
       sort: 'payment.method',
-      render: ({ payment }) => <bdi>{payment?.method}</bdi>,
+      render: ({ payment }) => <bdi>{payment?.method ?? '–'}</bdi>,
     },
     {
       key: 'total',

@@ -1,4 +1,4 @@
-import { OneLine, QueryView, WidgetCard } from '@dashloom/core';
+import { OneLine, QueryView } from '@dashloom/core';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +11,10 @@ export default function BestSellersWidget(): ReactElement {
   const { t } = useTranslation();
   const { currency } = useOptions();
   return (
-    <WidgetCard title={t('bestSellers.title')} subtitle={t('bestSellers.period')}>
+    <>
+      <Typography variant="body2" color="textSecondary" sx={{ mt: -1.75 }}>
+        {t('bestSellers.period')}
+      </Typography>
       <QueryView result={useQuery('bestSellers')}>
         {({ from, products }) =>
           products.length === 0 ? (
@@ -36,6 +39,6 @@ export default function BestSellersWidget(): ReactElement {
           )
         }
       </QueryView>
-    </WidgetCard>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { MonthColumns, QueryView, useFormats, WidgetCard } from '@dashloom/core';
+import { MonthColumns, QueryView, useFormats } from '@dashloom/core';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +11,10 @@ export default function RevenueWidget(): ReactElement {
   const formats = useFormats();
   const { currency } = useOptions();
   return (
-    <WidgetCard title={t('revenue.title')} subtitle={t('revenue.period')}>
+    <>
+      <Typography variant="body2" color="textSecondary" sx={{ mt: -1.75 }}>
+        {t('revenue.period')}
+      </Typography>
       <QueryView result={useQuery('revenue')}>
         {({ from, total, count, months }) =>
           count === 0 ? (
@@ -33,6 +36,6 @@ export default function RevenueWidget(): ReactElement {
           )
         }
       </QueryView>
-    </WidgetCard>
+    </>
   );
 }
