@@ -11,6 +11,7 @@ export type {
   SeedContext,
 } from './contract';
 export { foldText } from './foldText';
+export { htmlToText } from './htmlToText';
 export { joinFiles } from './joinFiles';
 export type { Mailer, MailMessage } from './Mailer';
 export { newId } from './newId';

@@ -1,6 +1,6 @@
+import { htmlToText } from '@dashloom/core/api';
 import type { Store } from '@dashloom/core/api';
 import type { Api, Attachment, Mail } from './generated';
-import { plainText } from './plainText';
 
 export type MailStore = Store<Api['models']>;
 
@@ -26,7 +26,7 @@ export async function storedContent(
     const { name, type, size } = await store.blobs.info(id);
     files.push({ id, type, fileName: name, size });
   }
-  return { message, text: plainText(message), attachments: files, hasAttachments: files.length > 0 };
+  return { message, text: htmlToText(message), attachments: files, hasAttachments: files.length > 0 };
 }
 
 /** A mail as calls answer with it. */

@@ -1,7 +1,7 @@
+import { htmlToText } from '@dashloom/core/api';
 import { addressOf } from './addresses';
 import { folderIds } from './folders';
 import type { Address, Attachment, Seed } from './generated';
-import { plainText } from './plainText';
 import { sampleMails } from './sampleMails';
 
 const labels = [
@@ -37,7 +37,7 @@ export const samples: Seed = {
         read: true,
         ...fields,
         message,
-        text: plainText(message),
+        text: htmlToText(message),
         attachments,
         hasAttachments: !!file,
         draft,

@@ -1,7 +1,7 @@
+import { htmlToText } from '@dashloom/core/api';
 import { testPlugin } from '@dashloom/core/testing';
 import { expect, it } from 'vitest';
 import type { Api, Mail } from '../api/generated';
-import { plainText } from '../api/plainText';
 import { prefixed, replyRecipients } from './answers';
 import { blankDraft } from './DraftContent';
 import { DraftSaver } from './DraftSaver';
@@ -36,7 +36,7 @@ it('answers the sender and the others, never oneself or a Bcc', () => {
 });
 
 it('takes the words out of HTML', () => {
-  expect(plainText('<style>p{}</style><p>1 &lt; 2&#33;</p>&#x15F; &constructor; &#9999999;')).toBe(
+  expect(htmlToText('<style>p{}</style><p>1 &lt; 2&#33;</p>&#x15F; &constructor; &#9999999;')).toBe(
     '1 < 2!\nş &constructor; &#9999999;',
   );
 });

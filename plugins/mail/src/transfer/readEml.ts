@@ -1,3 +1,4 @@
+import { htmlToText } from '@dashloom/core/api';
 import {
   embedFile,
   FileRefusal,
@@ -9,7 +10,6 @@ import {
 import PostalMime, { type Address, type Email } from 'postal-mime';
 import { folderIds } from '../api/folders';
 import type { Mail } from '../api/generated';
-import { plainText } from '../api/plainText';
 import { mendLetters } from './mendLetters';
 import { STATE_HEADER, STATE_VERSION, type MailState, type PortableMail } from './PortableMail';
 
@@ -71,7 +71,7 @@ function contentOf({
   });
   return {
     message,
-    text: text.trim() || plainText(message),
+    text: text.trim() || htmlToText(message),
     attachments: files,
     hasAttachments: files.length > 0,
   };

@@ -7,7 +7,7 @@ function decode(entity: string, name: string): string {
 }
 
 /** The words of some HTML, for searches, excerpts and text-only readers. A server has no DOM to ask. */
-export function plainText(html: string): string {
+export function htmlToText(html: string): string {
   return html
     .replace(/<(style|script|title)\b[^]*?(<\/\1>|$)/gi, '')
     .replace(/\s+/g, ' ')
