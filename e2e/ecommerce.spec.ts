@@ -22,6 +22,7 @@ import {
   tidyTheCatalogue,
 } from './support/shop';
 import { expect, test } from './support/test';
+import { exportAs, importFile, sampleOr } from './support/transfer';
 
 const SHOP = 'apps/e-commerce';
 
@@ -154,4 +155,24 @@ test('in Arabic on a phone, prices take Arabic digits and a phone number keeps i
   await expect(link(page, '+90 532 123 45 67')).toHaveCSS('direction', 'ltr');
   await expect(link(page, 'defne.isik@example.com')).toHaveCSS('direction', 'ltr');
   await expectNoSidewaysScroll(page);
+});
+
+test("Shopify's file imports with its images as links, and an export follows the search", async ({
+  page,
+}) => {
+  const ownFile = [
+    'Handle,Title,Image Src',
+    'linen-shirt,Linen Shirt,',
+    'vase,Clay Vase,',
+    ...[1, 2, 3].map((number) => `linen-shirt,,https://example.com/${number}.jpg`),
+  ];
+  await page.goto(`${SHOP}/products?q=shirt`);
+  await importFile(page, sampleOr('csv/shopify-products.csv', ownFile.join('\n')), 2);
+  await expect(rows(page)).toHaveText(['Linen Shirt']);
+  const exported = (await exportAs(page, 'CSV')).bytes.toString();
+  expect(exported).toContain('Linen Shirt');
+  expect(exported).not.toContain('Clay Vase');
+  await rows(page).click();
+  await tab(page, 'Images').click();
+  await expect(link(page, 'Link to example.com')).toHaveCount(3);
 });

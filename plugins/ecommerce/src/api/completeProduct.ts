@@ -74,6 +74,7 @@ export function completeProduct<Fields extends ProductFields>(
     name: name.trim(),
     handle: slugOf(handle) || slugOf(name),
     featuredImageId: (images.find(({ id }) => id === featuredImageId) ?? images[0])?.id ?? null,
+    optionNames: variants.length > 0 ? product.optionNames : [],
     quantity: variantStock(variants) ?? product.quantity,
     variants: variants.map((variant) => ({
       ...variant,

@@ -121,6 +121,23 @@ export interface OrderQuery {
   orderId: string;
 }
 
+export interface ExportProductsQuery {
+  category?: string;
+  active?: 'yes' | 'no';
+  stock?: 'in' | 'low' | 'out';
+  q?: string;
+  sort?: string;
+}
+
+export interface ExportOrdersQuery {
+  status?: string;
+  from?: string;
+  to?: string;
+  productId?: string;
+  q?: string;
+  sort?: string;
+}
+
 export interface ChangeStatusBody {
   orderId: string;
   statusId: number;
@@ -386,6 +403,8 @@ export interface Api {
     image: { query: ImageQuery; body: undefined; reply: core.FileData };
     orders: { query: OrdersQuery; body: undefined; reply: core.Page<Order> };
     order: { query: OrderQuery; body: undefined; reply: Order };
+    exportProducts: { query: ExportProductsQuery; body: undefined; reply: core.FileData };
+    exportOrders: { query: ExportOrdersQuery; body: undefined; reply: core.FileData };
     placeOrder: { query: undefined; body: NewOrder; reply: Order };
     changeStatus: { query: undefined; body: ChangeStatusBody; reply: Order };
     revenue: { query: undefined; body: undefined; reply: RevenueReply };

@@ -1,3 +1,5 @@
+export { exportOrders } from '../transfer/exportOrders';
+export { exportProducts } from '../transfer/exportProducts';
 export { bestSellers, revenue } from './figures';
 export { changeStatus, order, orders, placeOrder } from './orders';
 export {

@@ -2,6 +2,7 @@ import {
   DataList,
   EmptyState,
   PageLayout,
+  TransferMenu,
   useFormats,
   useListState,
   useRouteAddress,
@@ -104,7 +105,12 @@ export default function OrdersPage(): ReactElement {
   ];
 
   return (
-    <PageLayout title={t('orders.title')} variant="carded" flush>
+    <PageLayout
+      title={t('orders.title')}
+      variant="carded"
+      flush
+      actions={<TransferMenu query={query} formats={['orders']} />}
+    >
       <DataList
         name="orders"
         label={t('orders.title')}

@@ -1,4 +1,12 @@
-import { DataList, EmptyState, Icon, PageLayout, useListState, useRouteAddress } from '@dashloom/core';
+import {
+  DataList,
+  EmptyState,
+  Icon,
+  PageLayout,
+  TransferMenu,
+  useListState,
+  useRouteAddress,
+} from '@dashloom/core';
 import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import sell from 'dashloom:icon/sell';
@@ -35,14 +43,17 @@ export default function ProductsPage(): ReactElement {
       variant="carded"
       flush
       actions={
-        <Button
-          variant="contained"
-          component={Link}
-          to={addressOf({ id: 'new', handle: '' })}
-          startIcon={<Icon icon={add} />}
-        >
-          {t('products.new')}
-        </Button>
+        <>
+          <TransferMenu query={query} formats={['products']} />
+          <Button
+            variant="contained"
+            component={Link}
+            to={addressOf({ id: 'new', handle: '' })}
+            startIcon={<Icon icon={add} />}
+          >
+            {t('products.new')}
+          </Button>
+        </>
       }
     >
       <DataList
