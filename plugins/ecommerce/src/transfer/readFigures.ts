@@ -52,7 +52,7 @@ export function readOffer(row: ProductRow, money: Money): Offer {
   const [net, gross, sale, compared] = (
     ['priceTaxExcl', 'priceTaxIncl', 'salePrice', 'comparedPrice'] as const
   ).map((field) => amount(row, field, money));
-  const isSoldOut = /^(0|no|false)$/i.test(row.text('inStock'));
+  const isSoldOut = /^(0([.,]0+)?|no|false)$/i.test(row.text('inStock'));
   return {
     sku: row.text('sku'),
     priceTaxExcl: sale ?? net ?? null,

@@ -34,14 +34,14 @@ function readLinks(row: ProductRow, field: ProductColumn, position: number): Ent
   });
 }
 
+/** Some tools save every number with a fraction, so that 10 becomes 10.0. */
+const whole = (text: string): string => text.replace(/^([-−–]?\d+)[.,]0+$/, '$1');
+
 function readActive(row: ProductRow): boolean {
+  if (/^(draft|archived|inactive|disabled|hidden)$/i.test(row.text('status'))) return false;
+  const published = whole(row.text('active'));
   // WooCommerce's drafts are -1, and its products pending review are 2.
-  if (
-    /^(draft|archived|inactive|disabled|hidden)$/i.test(row.text('status')) ||
-    /^([-−–]1|2)$/.test(row.text('active'))
-  )
-    return false;
-  return row.boolean('active') ?? true;
+  return /^[-−–]?[012]$/.test(published) ? published === '1' : (row.boolean('active') ?? true);
 }
 
 export function readRow(row: ProductRow, money: Money): Entry {
@@ -54,7 +54,7 @@ export function readRow(row: ProductRow, money: Money): Entry {
     .map(({ text }, index) => ({ name: names[index]?.text ?? '', value: text }));
   return {
     isTyped: !!kind || row.has('parent'),
-    id: row.text('id'),
+    id: whole(row.text('id')),
     parent: row.text('parent') || (kind === 'variation' ? '' : undefined),
     details: {
       name: row.text('name'),

@@ -54,7 +54,7 @@ it("joins WooCommerce's variations by SKU or id, wherever they stand, and conver
   const { products, skipped } = await read(
     'ID,Type,SKU,Name,Published,Description,In stock?,Stock,Weight (lbs),Length (in),Sale price,Regular price,Images,Parent,Attribute 1 name,Attribute 1 value(s)',
     '8,variation,,Sock - L,1,,1,,,,4,6,,id:7,Size,L',
-    String.raw`7,variable,sock,Sock,1,<b>Warm</b>\nand dry,1,,2,10,,,"https://x.example/1.png, https://x.example/2.png",,Size,"L, M"`,
+    String.raw`7.0,variable,sock,Sock,1.0,<b>Warm</b>\nand dry,1,,2,10,,,"https://x.example/1.png, https://x.example/2.png",,Size,"L, M"`,
     '9,"variation, virtual",,Sock - M,1,,1,,,,,5,,sock,Size,M',
     '10,simple,,Tray,-1,,0,,,,,12,,,Wood,Oak',
   );
