@@ -7,7 +7,14 @@ export { accountHooks } from './client/accountHooks';
 export { apiHooks, type ActOptions, type Calls, type QueryResult } from './client/apiHooks';
 export type { ClientContribution as ContributionEntry } from './client/ClientApp';
 export { describeError } from './client/describeError';
-export type { AuthProviderContext, AuthTabProps, CommandContext, PanelProps } from './client/slotProps';
+export type {
+  AuthProviderContext,
+  AuthTabProps,
+  CommandContext,
+  ListedPage,
+  ListPages,
+  PanelProps,
+} from './client/slotProps';
 export { useBrandTitle } from './client/useBrandTitle';
 export { useContributions } from './client/useContributions';
 export { useDrafts } from './client/useDrafts';

@@ -22,6 +22,19 @@ export interface CommandContext {
   t: (key: string, values?: Record<string, unknown>) => string;
 }
 
+/** A page that the palette finds although the menu does not list it. */
+export interface ListedPage {
+  title: string;
+  /** What it is part of. */
+  section?: string;
+  /** The key of one of the plugin's routes. */
+  route: string;
+  params?: Record<string, string | undefined>;
+}
+
+/** The default export of a `module` in the `pages` slot. */
+export type ListPages = (context: Pick<CommandContext, 't'>) => ListedPage[];
+
 /** What the default export of a sign-in provider's `module` receives. */
 export interface AuthProviderContext {
   /** The plugin's options. */

@@ -526,6 +526,32 @@ export interface PluginManifest {
       };
     };
     /**
+     * Pages that the palette finds although the menu does not list them.
+     */
+    pages?: {
+      /**
+       * One contribution.
+       */
+      [k: string]: {
+        /**
+         * Path of a module whose default export lists the pages.
+         */
+        module: string;
+        /**
+         * The name of a Material icon, such as "check_box".
+         */
+        icon?: string;
+        /**
+         * Position among its siblings, lowest first. 100 by default.
+         */
+        order?: number;
+        /**
+         * The role group that may see it: admin, staff, user, developer, signedIn (any role), onlyGuest, guest (everyone), or a name from a "roles" map.
+         */
+        auth?: string;
+      };
+    };
+    /**
      * Actions in the command palette. Each opens a route or runs a module.
      */
     commands?: {

@@ -8,12 +8,13 @@ import { useDebounced } from '../../ui/useDebounced';
 import { useMenuPages } from '../navigation/useMenuPages';
 import type { Suggestion } from './Suggestion';
 import { useCommands } from './useCommands';
+import { useListedPages } from './useListedPages';
 
 const LIMIT = 10;
 
 export interface Suggestions {
   suggestions: Suggestion[];
-  /** The records for this text have not come yet. */
+  /** The records or the listed pages for this text have not come yet. */
   isSearching: boolean;
   error: Error | undefined;
 }
@@ -31,7 +32,8 @@ export function useSuggestions(text: string): Suggestions {
   );
   const isSearching = hasAccount && !!text && !error && (q !== text || isPrevious || !data);
 
-  const pages = useMenuPages().map(
+  const menuPages = useMenuPages();
+  const pages = menuPages.map(
     ({ item: { id, type, url = '', target = '_blank' }, title, trail, icon = article }): Suggestion => ({
       id: `page ${id}`,
       title,
@@ -41,9 +43,20 @@ export function useSuggestions(text: string): Suggestions {
       run: () => (type === 'link' ? open(url, target, 'noopener') : navigate(url)),
     }),
   );
+  const listed = useListedPages(!!text);
+  const otherPages = listed.pages
+    .filter(({ url }) => !menuPages.some(({ item }) => item.url === url))
+    .map(({ title, section, url, icon = article }): Suggestion => ({
+      id: `page ${url}`,
+      title,
+      icon,
+      detail: section,
+      kind: t('palette.page'),
+      run: () => navigate(url),
+    }));
   const startsWithText = ({ title }: Suggestion): number =>
     Number(foldText(title).startsWith(foldText(text)));
-  const named = [...pages, ...useCommands()]
+  const named = [...pages, ...useCommands(), ...otherPages]
     .filter(({ title }) => text && matchesSearch(title, text))
     .toSorted((a, b) => startsWithText(b) - startsWithText(a));
 
@@ -63,5 +76,5 @@ export function useSuggestions(text: string): Suggestions {
     0,
     LIMIT,
   );
-  return { suggestions, isSearching, error };
+  return { suggestions, isSearching: isSearching || listed.isLoading, error };
 }
