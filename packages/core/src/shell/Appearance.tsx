@@ -7,6 +7,7 @@ import { prefixer } from 'stylis';
 import { useRuntime } from '../client/Runtime';
 import { StoredValue } from '../client/StoredValue';
 import { useAnimations, useSettings } from '../client/useSettings';
+import { helperClasses } from '../theme/helperClasses';
 import type { ThemeColors } from '../theme/themes';
 import { ZoneTheme } from './ZoneTheme';
 
@@ -56,6 +57,7 @@ export function Appearance({ isReady, children }: { isReady: boolean; children: 
       <ZoneTheme zone="main">
         <CssBaseline />
         <GlobalStyles styles={[baseStyles, customScrollbars && thinScrollbars, !animations && noMotion]} />
+        <GlobalStyles styles={helperClasses} />
         {children}
       </ZoneTheme>
     </CacheProvider>
