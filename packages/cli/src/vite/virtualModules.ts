@@ -6,10 +6,18 @@ import { VIRTUAL_PREFIX } from './code';
 import { readersModule } from './readersModule';
 import { validatorsModule } from './validatorsModule';
 
+/** Every icon's shapes by name. As one string, they cost the bundler no parsing. */
+function iconShapesModule(): string {
+  const names = [...new Set(iconNames())].filter((name) => !name.endsWith('-fill'));
+  const shapes = Object.fromEntries(names.map((name) => [name, iconMarkup(name)]));
+  return `export default JSON.parse(${JSON.stringify(JSON.stringify(shapes))});\n`;
+}
+
 function generate(project: Project, [kind = '', first = '', second = '']: string[]): string | undefined {
   const plugin = project.app.plugins[first] as ResolvedPlugin;
   const modules: Record<string, () => string> = {
     app: () => appModule(project),
+    iconShapes: iconShapesModule,
     catalog: () => catalogModule(project),
     backend: () => backendModule(project.app),
     server: () => serverModule(project.app),

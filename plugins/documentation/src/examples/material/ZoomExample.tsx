@@ -1,0 +1,19 @@
+import { FormControlLabel, Paper, Stack, Switch, Zoom } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+
+export default function ZoomExample(): ReactElement {
+  const [isShown, setShown] = useState(true);
+  return (
+    <Stack sx={{ gap: 2, alignItems: 'flex-start' }}>
+      <FormControlLabel
+        label="Show"
+        control={<Switch checked={isShown} onChange={() => setShown(!isShown)} />}
+      />
+      <Zoom in={isShown}>
+        <Paper variant="outlined" sx={{ p: 2 }}>
+          Delivery is free over fifty euros
+        </Paper>
+      </Zoom>
+    </Stack>
+  );
+}
