@@ -22,6 +22,10 @@ const sharedPackages = [
   'react-router-dom',
 ];
 
+/** The layout loads these in any case. Apart, they and their helpers are a score of files that compress badly. */
+const layoutControls =
+  /@mui[\\/]material[\\/](Avatar|ClickAwayListener|Collapse|Divider|Link|Paper|Tooltip)[\\/]/;
+
 /** A plugin in a bare folder has no node_modules, and gets Dashloom's own packages. */
 export function resolveFromCore(): Plugin {
   const importer = `${coreFolder}/src/index.ts`;
@@ -84,7 +88,12 @@ export function viteConfig(currentProject: () => Project): InlineConfig {
         output: {
           chunkFileNames: ({ name }) => `assets/${name.replace('_virtual_dashloom_', '')}-[hash].js`,
           // One file for all that the entry needs at once, which would otherwise split along every lazy importer.
-          codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] },
+          codeSplitting: {
+            groups: [
+              { name: 'shell', tags: ['$initial'] },
+              { name: 'controls', test: layoutControls },
+            ],
+          },
         },
       },
     },
