@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+const ofPlugins = 'plugins/**/*.test.ts';
+/** Loading core and compiling its schemas for each file would take longer than a plugin's tests do. */
+const sharingModules = { isolate: false, unstubGlobals: true, unstubEnvs: true };
+
 export default defineConfig({
   test: {
     // One less than the cores by default, which is half of a small machine.
@@ -7,16 +11,15 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{packages,plugins,scripts}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'packages', include: ['{packages,scripts}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'plugins', include: [ofPlugins], ...sharingModules } },
       {
         extends: true,
         test: {
           name: 'plugins on SQLite',
-          include: [
-            'plugins/**/*.test.ts',
-            'packages/core/src/resources/__tests__/{endpoints,transfer}.test.ts',
-          ],
+          include: [ofPlugins, 'packages/core/src/resources/__tests__/{endpoints,transfer}.test.ts'],
           setupFiles: ['packages/server/src/database/__tests__/pluginsOnSqlite.ts'],
+          ...sharingModules,
         },
       },
     ],

@@ -117,9 +117,12 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
     'cd app',
     `npm install git+file://${data}/repository`,
     'npx dashloom init .',
-    'npx dashloom new plugin crm',
   ])
     await integrator.run(command);
+  // The tutorial builds every built-in plugin from an installed package. Here they would only take time.
+  const config = JSON.parse(readFileSync(integrator.path('config/app.json'), 'utf8'));
+  writeFileSync(integrator.path('config/app.json'), JSON.stringify({ ...config, plugins: { todo: {} } }));
+  await integrator.run('npx dashloom new plugin crm');
 
   for (const command of [
     'app/node_modules/.bin/dashloom new plugin tickets --standalone',

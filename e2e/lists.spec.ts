@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, message, phone } from './support/actions';
+import { repository } from './support/cli';
 import { expect, test } from './support/test';
 import { withWorkshop } from './support/workshop';
 
@@ -109,7 +110,11 @@ test('rows become cards on a phone, and can still be sorted and selected', async
 });
 
 test.describe(() => {
-  test.use({ config: { ...withWorkshop, plugins: { workshop: { options: { rows: 100_000 } } } } });
+  test.use({
+    config: {
+      plugins: { workshop: { from: `${repository}e2e/fixtures/workshop`, options: { rows: 100_000 } } },
+    },
+  });
   test('a list of 100,000 records pages, sorts and searches, showing one page at a time', async ({
     page,
   }) => {

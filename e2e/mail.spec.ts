@@ -1,4 +1,3 @@
-import defaultApp from '../config/app.json' with { type: 'json' };
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -161,13 +160,12 @@ test('a draft follows another tab, and the palette and a link can start one', as
 });
 
 test.describe('as the only plugin', () => {
-  const others = Object.keys(defaultApp.plugins).filter((id) => id !== 'mail');
   test.use({
     config: {
-      plugins: {
-        ...Object.fromEntries(others.map((id) => [id, { enabled: false }])),
-        mail: { options: { pageSize: 2 } },
-      },
+      extends: undefined,
+      id: 'dashloom',
+      languages: ['en', 'ar'],
+      plugins: { mail: { options: { pageSize: 2 } } },
     },
   });
 

@@ -62,8 +62,6 @@ test.use({ expectedErrors: /status of 401/ });
 test("an integrator's own API takes the place of ours", async ({ page, serve }) => {
   const { server, state, todos } = ownApi();
   const url = await serve({
-    // It has the calls of to-do alone, and these two would ask for their badges.
-    plugins: { mail: { enabled: false }, chat: { enabled: false } },
     backend: { kind: 'remote', url: `http://127.0.0.1:${await onFreePort(server)}/v2/` },
   });
   await page.goto(`${url}apps/todo/all`);

@@ -8,14 +8,18 @@ import { fileURLToPath } from 'node:url';
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const bin = path.join(repository, 'packages/cli/bin/dashloom.js');
 
-/** A project outside the repository, whose config extends the default app's. */
+/** A project outside the repository, whose config extends an app of a few plugins, which builds in half the time. */
 export function makeProject(config: object = {}, parent = tmpdir()) {
   const folder = mkdtempSync(path.join(parent, 'dashloom-e2e-'));
   const configFile = path.join(folder, 'app.json');
   const setConfig = (changes: object) =>
     writeFileSync(
       configFile,
-      JSON.stringify({ apiVersion: 1, extends: path.join(repository, 'config/app.json'), ...changes }),
+      JSON.stringify({
+        apiVersion: 1,
+        extends: path.join(repository, 'e2e/fixtures/fewApps.json'),
+        ...changes,
+      }),
     );
   writeFileSync(path.join(folder, 'package.json'), '{}');
   setConfig(config);

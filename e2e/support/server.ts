@@ -18,7 +18,7 @@ interface ServerFixtures {
   /** Starts `dashloom serve` on a free port, until the test ends. Later flags replace earlier ones. */
   startServer: (flags?: string[], env?: Record<string, string>) => Promise<Running>;
   postgres: TestPostgres;
-  /** A project that extends the servers' config, and lasts until they have stopped. */
+  /** A project of a few plugins on the server, which lasts until the servers have stopped. */
   newProject: (config?: object) => ReturnType<typeof makeProject>;
 }
 
@@ -29,7 +29,10 @@ const fixtures: Fixtures<ServerFixtures> = {
     await use(folder);
     rmSync(folder, { recursive: true, force: true });
   },
-  newProject: ({ data }, use) => use((config) => makeProject({ extends: serverConfig, ...config }, data)),
+  newProject: ({ data }, use) =>
+    use((config) =>
+      makeProject({ extends: path.join(repository, 'e2e/fixtures/fewAppsOnServer.json'), ...config }, data),
+    ),
   startServer: async ({ data }, use) => {
     const started: Running[] = [];
     await use(async (flags = [], env = {}) => {

@@ -3,7 +3,7 @@ import { makeProject, startDashloom } from './cli';
 import { sharedSites } from './sharedSites';
 
 interface Options {
-  /** Changes to the default app's config. Each one that is not among the shared sites is built and served once per worker. */
+  /** That of a shared site, or else changes to `fewApps.json`, which are then built and served once per worker. */
   config: object;
   /** Console errors that the test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp | undefined;

@@ -14,6 +14,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { absolutePath, type Project } from '@dashloom/core/internal';
 import { precompress } from '@dashloom/server';
+import { openProject } from './openProject';
 
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
@@ -96,6 +97,8 @@ export async function cachedBuild(project: Project): Promise<string> {
   const fresh = buildsIn(shelf).find((folder) => isFresh(project, folder));
   if (fresh) return fresh;
 
+  // A build that is there has passed these checks already.
+  openProject(project.configFile);
   console.log('Building…');
   const draft = mkdtempSync(`${shelf}-`);
   try {

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { FileData } from '@dashloom/core/api';
 import { suggest, type ResolvedContribution } from '@dashloom/core/internal';
 import { readAs } from '@dashloom/core/internal/backend';
-import { openProject } from '../openProject';
+import { openProjectQuickly } from '../openProject';
 import type { Pairs } from '../program/transferCommands';
 import { formatsOf } from '../transfer/formats';
 import { onServerData, type TransferOptions } from '../transfer/pluginHost';
@@ -16,7 +16,7 @@ export async function exportFile(
   pluginId: string,
   { out, filter = [], ...options }: ExportOptions,
 ): Promise<void> {
-  const project = openProject(options.config);
+  const project = openProjectQuickly(options.config);
   const { endpoint = '' } = formatsOf(
     project.app,
     'exporters',

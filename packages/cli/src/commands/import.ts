@@ -1,7 +1,7 @@
 import { englishWording } from '@dashloom/core/internal';
 import { ApiError, importAs } from '@dashloom/core/internal/backend';
 import { skippedIn, type Position } from '@dashloom/core/internal/transfer';
-import { openProject } from '../openProject';
+import { openProjectQuickly } from '../openProject';
 import { emptyHost, onServerData, type TransferOptions } from '../transfer/pluginHost';
 import { readChosenFiles, type ReadOptions } from '../transfer/readChosenFiles';
 
@@ -22,7 +22,7 @@ const lineOf = (...parts: string[]): string =>
 const counted = (count: number): string => `${count} ${count === 1 ? 'record' : 'records'}`;
 
 export async function importFiles(pluginId: string, files: string[], options: ImportOptions): Promise<void> {
-  const project = openProject(options.config);
+  const project = openProjectQuickly(options.config);
   const { importer, reading } = await readChosenFiles(project, pluginId, files, options);
   const read = reading.records.map(({ record }) => record);
   // Even a dry run stores them, in memory, so that it skips just what the plugin would refuse.

@@ -10,7 +10,7 @@ import {
 import { operate, type IssuedLink, type Operator } from '@dashloom/core/internal/backend';
 import { createPost, Service } from '@dashloom/server';
 import { formatTable } from '../formatTable';
-import { openProject } from '../openProject';
+import { openProjectQuickly } from '../openProject';
 import { openData, type DataOptions } from '../serverData';
 
 interface UserOptions extends DataOptions {
@@ -29,7 +29,7 @@ async function asOperator(
   work: (operator: Operator, homeUrl: string | undefined) => Promise<string>,
   mustExist = true,
 ): Promise<void> {
-  const project = openProject(options.config);
+  const project = openProjectQuickly(options.config);
   const { publicUrl } = project.app.backend;
   const api = loadBackendApp(accountsOnly(project.app), (file) => import(pathToFileURL(file).href));
   const service = await Service.start(api, {

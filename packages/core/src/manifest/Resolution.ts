@@ -14,6 +14,7 @@ export interface Resolution {
   inConfig: (...path: JsonPath) => Place;
   plugins: PluginInput[];
   report: Report;
+  trustsSchemas?: boolean;
 }
 
 export interface PluginInput {

@@ -66,11 +66,20 @@ function readPlugin(
   };
 }
 
+export interface ResolveOptions {
+  /** Does not compile models and endpoints to see that they can be, which is most of the work. The app is the same. */
+  trustsSchemas?: boolean;
+}
+
 /**
  * Weaves a config and its plugins' manifests into one app, and reports every problem on the way.
  * `chain` is the config followed by those that it extends; `manifests` are by id, with core's own under "core".
  */
-export function resolveApp(chain: Source[], manifests: Record<string, PluginSource>): ResolveResult {
+export function resolveApp(
+  chain: Source[],
+  manifests: Record<string, PluginSource>,
+  { trustsSchemas }: ResolveOptions = {},
+): ResolveResult {
   const report = new Report();
   const inConfig = (...path: JsonPath): Place => locateInConfig(chain, path);
   const config = checkSchema<AppConfig>(
@@ -93,7 +102,7 @@ export function resolveApp(chain: Source[], manifests: Record<string, PluginSour
   const inputs = written.map((plugin) =>
     expandResources({ config, inConfig, report, plugins: written }, plugin),
   );
-  const resolution: Resolution = { config, inConfig, report, plugins: inputs };
+  const resolution: Resolution = { config, inConfig, report, plugins: inputs, trustsSchemas };
 
   const endpointOwners = new Map<string, string>();
   const plugins = Object.fromEntries(

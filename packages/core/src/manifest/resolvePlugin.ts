@@ -29,6 +29,24 @@ function compile(
   }
 }
 
+type Placed = Record<string, { place: Place }>;
+
+function compileAll(
+  resolution: Resolution,
+  schemas: Record<string, JsonObject>,
+  ofModels: Placed,
+  ofEndpoints: Placed,
+): void {
+  // Made inside `compile`, since a clash of "$id"s throws as early as this.
+  let made: Ajv | undefined;
+  const ajv = (): Ajv => (made ??= createDataAjv(schemas, { code: { optimize: false } }));
+  const referable = Object.keys(schemas).filter((name) => !/\.(query|body|reply)$/.test(name));
+  const compileEach = (placed: Placed): unknown[] =>
+    Object.entries(placed).map(([name, { place }]) => compile(resolution, ajv, name, place, referable));
+  // A broken model would be reported again by each endpoint that refers to it.
+  if (compileEach(ofModels).every(Boolean)) compileEach(ofEndpoints);
+}
+
 function resolveOptions(
   resolution: Resolution,
   plugin: PluginInput,
@@ -86,21 +104,8 @@ export function resolvePlugin(
   const { endpoints, schemas: ofEndpoints } = resolveEndpoints(resolution, plugin, endpointOwners);
   const placed = { ...ofEndpoints, ...ofModels };
   const schemas = mapValues(placed, ({ schema }) => schema);
-  // Made inside `compile`, since a clash of "$id"s throws as early as this.
-  let made: Ajv | undefined;
-  const ajv = (): Ajv => (made ??= createDataAjv(schemas, { code: { optimize: false } }));
-  const referable = Object.keys(schemas).filter((name) => !/\.(query|body|reply)$/.test(name));
-  const modelsCompile = Object.entries(ofModels).map(([name, { place }]) =>
-    compile(resolution, ajv, name, place, referable),
-  );
-  // A broken model would be reported again by each endpoint that refers to it.
-  if (
-    modelsCompile.every(Boolean) &&
-    Object.keys(models).length === Object.keys(plugin.manifest.models ?? {}).length
-  ) {
-    for (const [name, { place }] of Object.entries(ofEndpoints))
-      compile(resolution, ajv, name, place, referable);
-  }
+  const isWhole = Object.keys(models).length === Object.keys(plugin.manifest.models ?? {}).length;
+  if (!resolution.trustsSchemas) compileAll(resolution, schemas, ofModels, isWhole ? ofEndpoints : {});
 
   return {
     id: plugin.id,

@@ -28,12 +28,20 @@ async function loadPluginCode(
   importers: ResolvedContribution[],
   importModule: ImportModule,
 ): Promise<PluginCode> {
-  const ajv = createDataAjv(schemas);
+  const ajv = createDataAjv(schemas, { code: { optimize: false } });
+  // Each is compiled when it is first used, and a test or a command uses few.
+  const validators = Object.defineProperties(
+    {},
+    mapValues(schemas, (_schema, name) => ({
+      enumerable: true,
+      get: () => ajv.getSchema(name) as Validator,
+    })),
+  );
   return {
     id,
     options,
     models: mapValues(models, (model) => loadModel(model, importModule)),
-    validators: mapValues(schemas, (_schema, name) => ajv.getSchema(name) as Validator),
+    validators,
     handlers: { ...resourceHandlers(resources), ...(handlers && (await importModule<object>(handlers))) },
     resources,
     importers: importers.map((entry) => ({ ...entry, load: () => importModule(entry.handler as string) })),

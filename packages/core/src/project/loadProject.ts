@@ -1,7 +1,7 @@
 import { mapValues } from '../manifest/json';
 import { formatProblem, Report, type Problem, type Reference } from '../manifest/Report';
 import { CORE } from '../manifest/Resolution';
-import { locateInConfig, resolveApp } from '../manifest/resolveApp';
+import { locateInConfig, resolveApp, type ResolveOptions } from '../manifest/resolveApp';
 import type { ResolvedApp, Source } from '../manifest/resolved';
 import { iconMarkup, iconNames } from './icons';
 import { absolutePath, isFile, projectRoot, shownPath } from './paths';
@@ -69,11 +69,16 @@ function filesOf(sources: Source[], report: Report): string[] {
 }
 
 /** Reads and resolves an app whose config is already in hand. Throws a ProjectError that lists every problem. */
-export function resolveProject(chain: Source[], report = new Report(), checkFile?: FileCheck): Project {
+export function resolveProject(
+  chain: Source[],
+  report = new Report(),
+  checkFile?: FileCheck,
+  options?: ResolveOptions,
+): Project {
   const configFile = chain[0]?.file ?? '';
   const root = projectRoot(configFile);
   const manifests = readPlugins(chain, root, report);
-  const { app, problems, references } = resolveApp(chain, manifests);
+  const { app, problems, references } = resolveApp(chain, manifests, options);
   report.problems.push(...problems);
   report.references.push(...references);
 
@@ -99,7 +104,7 @@ export function openConfig(configFile: string, report = new Report()): Source[] 
   throw new ProjectError(report.problems, filesOf([], report));
 }
 
-export function loadProject(configFile: string, checkFile?: FileCheck): Project {
+export function loadProject(configFile: string, checkFile?: FileCheck, options?: ResolveOptions): Project {
   const report = new Report();
-  return resolveProject(openConfig(configFile, report), report, checkFile);
+  return resolveProject(openConfig(configFile, report), report, checkFile, options);
 }
