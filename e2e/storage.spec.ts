@@ -74,8 +74,12 @@ test.describe('after a deploy has removed a chunk', () => {
         : 'the tab reloads only once, and then offers a retry inside the shell',
       async ({ page }) => {
         let loads = 0;
+        let visits = 0;
         page.on('load', () => loads++);
-        await page.route(/TodoPage/, (route) => route.fulfill({ status: 404 }), isBack ? { times: 1 } : {});
+        page.on('request', (request) => (visits += Number(request.isNavigationRequest())));
+        await page.route(/TodoPage/, (route) =>
+          isBack && visits > 1 ? route.continue() : route.fulfill({ status: 404 }),
+        );
         await page.goto('pages/errors/error-404');
         await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
         await expect.poll(() => loads).toBe(2);

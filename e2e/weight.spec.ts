@@ -64,3 +64,12 @@ test('the palette is fetched at the first sign of a user, before it is asked for
   await page.mouse.move(400, 400);
   expect((await palette).ok()).toBe(true);
 });
+
+test("a menu link's code is fetched when it is pointed at or focused", async ({ page }) => {
+  await page.goto('pages/errors/error-404');
+  const [todo, contacts] = [page.waitForResponse(/TodoPage/), page.waitForResponse(/ContactsPage/)];
+  await mainMenu(page).getByRole('link', { name: 'To-Do' }).hover();
+  await mainMenu(page).getByRole('link', { name: 'Contacts' }).focus();
+  expect([(await todo).ok(), (await contacts).ok()]).toEqual([true, true]);
+  await expect(page).toHaveURL(/error-404$/);
+});

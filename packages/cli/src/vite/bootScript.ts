@@ -16,14 +16,26 @@ const boot = `(app, preloads) => {
   Object.assign(document.documentElement, { lang: language, dir: direction });
   document.documentElement.style.cssText = 'color-scheme:' + mode + ';--boot-background:' + background + ';--boot-text:' + text + ';--boot-primary:' + primary;
   if (!preloads) return;
-  const address = location.pathname.slice(app.publicPath.length - 1);
-  const [, plugin, chunks] = preloads.routes.find(([pattern]) => new RegExp(pattern).test(address));
-  for (const index of [...preloads.texts[language][plugin], ...chunks]) {
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href: app.publicPath + preloads.files[index] }));
+  const asked = new Set();
+  function preload(pathname) {
+    const address = pathname.slice(app.publicPath.length - 1);
+    const [, plugin, chunks = []] = preloads.routes.find(([pattern]) => new RegExp(pattern).test(address)) ?? [];
+    for (const index of [...(preloads.texts[document.documentElement.lang]?.[plugin] ?? []), ...chunks]) {
+      if (!asked.has(index)) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href: app.publicPath + preloads.files[index] }));
+      asked.add(index);
+    }
   }
+  preload(location.pathname);
+  for (const type of ['pointerover', 'focusin']) addEventListener(type, ({ target }) => {
+    const link = target.closest?.(':is(nav, header) a');
+    if (link?.origin === location.origin && link.pathname.startsWith(app.publicPath)) preload(link.pathname);
+  });
 }`;
 
-/** The page's one inline script: it sets theme and direction, and preloads what the address needs. */
+/**
+ * The page's one inline script. It sets theme and direction, and preloads what the address needs. It does the same for a
+ * menu link that is pointed at or focused.
+ */
 export function bootScript(
   { id, publicPath, settings, languages, themes }: ResolvedApp,
   preloads: Preloads | undefined,

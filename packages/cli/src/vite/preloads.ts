@@ -1,4 +1,10 @@
-import { addressExpression, CORE, type ResolvedApp, type ResolvedRoute } from '@dashloom/core/internal';
+import {
+  addressExpression,
+  CORE,
+  entriesOf,
+  type ResolvedApp,
+  type ResolvedRoute,
+} from '@dashloom/core/internal';
 import type { Rolldown } from 'vite';
 import { virtualId } from './code';
 
@@ -34,16 +40,24 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
   const routeAt = (address: string | undefined): ResolvedRoute | undefined =>
     address === undefined ? undefined : app.routes.find(({ path }) => addressExpression(path).test(address));
   function plan(pattern: string, start: ResolvedRoute | undefined): Preloads['routes'][number] {
-    const { plugin = CORE, component, settings } = routeAt(start?.redirect) ?? start ?? {};
+    const { plugin = CORE, component, settings, props } = routeAt(start?.redirect) ?? start ?? {};
     const shell =
       settings?.layout?.config?.toolbar?.display === false
         ? []
         : [layout, virtualId('backend'), virtualId('api', plugin)];
     const catalog = shell.length > 0 || plugin !== CORE ? virtualId('catalog') : undefined;
+    // A dashboard's own widgets, which it would otherwise ask for only once its code had run.
+    const widgets = entriesOf(app, 'widgets', plugin).filter(({ area }) => area === props?.area);
     return [
       addressExpression(pattern).source.replace(/\?<\w+>/g, ''),
       plugin,
-      indexesOf(component, virtualId('client', plugin), catalog, ...shell),
+      indexesOf(
+        component,
+        virtualId('client', plugin),
+        catalog,
+        ...shell,
+        ...widgets.map((widget) => widget.component),
+      ),
     ];
   }
 
