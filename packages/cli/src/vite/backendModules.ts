@@ -54,6 +54,7 @@ export function apiModule(
       loadRecords: lazyImport(records && `${records}?raw`),
     })),
     validators: new Code('validators'),
+    loadInputValidators: lazyDefault(virtualId('inputs', id)),
     handlers: new Code(hasResources ? `{ ...resourceHandlers(resources), ...${own} }` : own),
     resources: new Code('resources'),
     importers: entriesOf(app, 'importers', id).map(({ id: importer, permission, props, handler }) => ({

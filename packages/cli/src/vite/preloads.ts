@@ -48,6 +48,7 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
     const catalog = shell.length > 0 || plugin !== CORE ? virtualId('catalog') : undefined;
     // A dashboard's own widgets, which it would otherwise ask for only once its code had run.
     const widgets = entriesOf(app, 'widgets', plugin).filter(({ area }) => area === props?.area);
+    const inputs = shell.length > 0 && widgets.length === 0 ? virtualId('inputs', plugin) : undefined;
     return [
       addressExpression(pattern).source.replace(/\?<\w+>/g, ''),
       plugin,
@@ -57,6 +58,7 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
         catalog,
         ...shell,
         ...widgets.map((widget) => widget.component),
+        inputs,
       ),
     ];
   }

@@ -26,8 +26,8 @@ function generate(project: Project, [kind = '', first = '', second = '']: string
     client: () => clientModule(project.app, plugin),
     api: () => apiModule(project.app, plugin),
     readers: () => readersModule(project.app),
-    validators: () =>
-      validatorsModule(plugin, (name) => name in plugin.models || /\.(query|body)$/.test(name)),
+    validators: () => validatorsModule(plugin, (name) => name in plugin.models),
+    inputs: () => validatorsModule(plugin, (name) => /\.(query|body)$/.test(name)),
     forms: () => validatorsModule(plugin, (name) => name.endsWith('.draft')),
   };
   return modules[kind]?.();

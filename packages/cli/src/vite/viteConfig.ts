@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { absolutePath, coreFolder, type Project } from '@dashloom/core/internal';
 import react from '@vitejs/plugin-react';
-import type { InlineConfig, Plugin } from 'vite';
+import type { InlineConfig, Plugin, Rolldown } from 'vite';
 import { page } from './page';
 import { inlineIcons, virtualModules } from './virtualModules';
 
@@ -21,10 +21,6 @@ const sharedPackages = [
   'react-i18next',
   'react-router-dom',
 ];
-
-/** The layout loads these in any case. Apart, they and their helpers are a score of files that compress badly. */
-const layoutControls =
-  /@mui[\\/]material[\\/](Avatar|ClickAwayListener|Collapse|Divider|Link|Paper|Tooltip)[\\/]/;
 
 /** A plugin in a bare folder has no node_modules, and gets Dashloom's own packages. */
 export function resolveFromCore(): Plugin {
@@ -57,6 +53,22 @@ function lightenMirage(): Plugin {
   };
 }
 
+/**
+ * One file for each set of modules that is always wanted together, which would otherwise split along every lazy importer.
+ * Each takes what its modules import, unless an earlier one has it.
+ */
+const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name: 'controls',
+    test: /core\/src\/(shell\/(Brand|LanguageMenu)|client\/(coreApi|useContributions))\.tsx?$|@mui\/material\/(esm\/)?(Link\/Link|Paper\/Paper)\./,
+  },
+  {
+    name: 'layout',
+    test: /core\/src\/(shell\/layout\/Layout|ui\/(page\/PageLayout|states\/QueryView))\.tsx$/,
+  },
+];
+
 export function viteConfig(currentProject: () => Project): InlineConfig {
   const { app, root } = currentProject();
   return {
@@ -87,13 +99,7 @@ export function viteConfig(currentProject: () => Project): InlineConfig {
       rolldownOptions: {
         output: {
           chunkFileNames: ({ name }) => `assets/${name.replace('_virtual_dashloom_', '')}-[hash].js`,
-          // One file for all that the entry needs at once, which would otherwise split along every lazy importer.
-          codeSplitting: {
-            groups: [
-              { name: 'shell', tags: ['$initial'] },
-              { name: 'controls', test: layoutControls },
-            ],
-          },
+          codeSplitting: { groups: chunkGroups },
         },
       },
     },

@@ -32,8 +32,10 @@ export interface PluginCode {
   id: string;
   options: JsonObject;
   models: Record<string, Model>;
-  /** By model name, and by "<endpoint>.query", ".body" and, in tests, ".reply". */
+  /** By model name and, in tests, by "<endpoint>.reply". */
   validators: Record<string, Validator>;
+  /** By "<endpoint>.query" and ".body". A call that takes neither, such as a badge's, does without them. */
+  loadInputValidators: () => Promise<Record<string, Validator>>;
   handlers: Record<string, Handler<ApiTypes, string> | undefined>;
   resources: Record<string, ResolvedResource>;
   importers: ImporterCode[];

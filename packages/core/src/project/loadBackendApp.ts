@@ -42,6 +42,7 @@ async function loadPluginCode(
     options,
     models: mapValues(models, (model) => loadModel(model, importModule)),
     validators,
+    loadInputValidators: async () => validators,
     handlers: { ...resourceHandlers(resources), ...(handlers && (await importModule<object>(handlers))) },
     resources,
     importers: importers.map((entry) => ({ ...entry, load: () => importModule(entry.handler as string) })),

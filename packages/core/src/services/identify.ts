@@ -3,7 +3,6 @@ import type { Caller } from '../api/contract';
 import type { Call } from './Call';
 import type { Account } from './generated';
 import { guest, toPerson } from './people';
-import { verifyToken } from './tokens';
 
 export const SIGNING_KEY = 'signingKey';
 
@@ -14,6 +13,8 @@ export function isUsable({ surroundings }: Call, account: Account | undefined): 
 /** The account is read on each call, so a change to it holds for the tokens that are already out. */
 export async function identify(call: Call, authorization: string | null): Promise<Caller> {
   if (!authorization) return guest;
+  // A guest's browser is spared the hash functions.
+  const { verifyToken } = await import('./tokens');
   const store = await call.coreStore();
   const key = await store.secret.get(SIGNING_KEY);
   const claims = verifyToken(authorization.replace(/^Bearer\s+/i, ''), key.value, call.surroundings.now);

@@ -34,8 +34,12 @@ export async function runHandler(
   if (!handler) throw new Error(`The handlers module does not export "${name}".`);
   // The transaction may run again, and must then start from the same input.
   const input = structuredClone({ query, body });
-  assertValid(plugin.validators[`${name}.query`], input.query);
-  assertValid(plugin.validators[`${name}.body`], input.body);
+  const { takes, queryTypes = {}, list } = app.plugins[pluginId]?.endpoints[name] ?? {};
+  if (takes || Object.keys(queryTypes).length > 0) {
+    const validators = await plugin.loadInputValidators();
+    assertValid(validators[`${name}.query`], input.query);
+    assertValid(validators[`${name}.body`], input.body);
+  }
   const result = await handler({
     ...input,
     ...(pluginId === 'core' && { call }),
@@ -49,7 +53,6 @@ export async function runHandler(
     mailer: createMailer(call, pluginId, user),
     prefersMinimal,
   });
-  const isList = app.plugins[pluginId]?.endpoints[name]?.list;
-  assertDeclaredReply(plugin, name, () => (isList ? (result as Page<unknown>).items : [result]));
+  assertDeclaredReply(plugin, name, () => (list ? (result as Page<unknown>).items : [result]));
   return result;
 }
