@@ -1,6 +1,7 @@
 import { flattenNavigation, openConfig, resolveProject } from '@dashloom/core/internal';
 import { expect, it } from 'vitest';
 import { matchesAddress } from '../../packages/core/src/manifest/addresses';
+import { visibleNavigation } from '../../packages/core/src/manifest/navigationTree';
 import { root } from './sourceFiles';
 
 const [config] = openConfig(`${root}config/app.json`);
@@ -37,8 +38,11 @@ it.each(combinations)(
         (link) => !app.routes.some(({ path }) => matchesAddress(path, link.replace(/[?#].*/, ''))),
       ),
     ).toEqual([]);
+    const shown = [[], ...app.roles.map((role) => [role])].flatMap((roles) =>
+      flattenNavigation(visibleNavigation(app.navigation, roles)),
+    );
     expect(
-      items.filter(({ type, children }) => ['group', 'collapse'].includes(type) && !children?.length),
+      shown.filter(({ type, children }) => ['group', 'collapse'].includes(type) && !children?.length),
     ).toEqual([]);
     expect(app.shortcuts.filter((id) => !items.some((item) => item.id === id))).toEqual([]);
 
