@@ -52,9 +52,12 @@ test("the dashboard's scripts weigh at most 550 kB gzipped, and the map waits un
   expect(scripts.some((script) => script.includes('Natural Earth'))).toBe(false);
   expect(weigh('Dashboard', scripts)).toBeLessThanOrEqual(550_000);
 
-  const map = page.waitForResponse(/WorldMap/);
-  await page.getByRole('region', { name: 'Visits by country' }).scrollIntoViewIfNeeded();
-  weigh('Dashboard with the map', [...scripts, await (await map).text()]);
+  const ofMap: string[] = [];
+  page.on('request', (request) => request.url().endsWith('.js') && ofMap.push(request.url()));
+  const map = page.getByRole('region', { name: 'Visits by country' });
+  await map.scrollIntoViewIfNeeded();
+  await expect(map.getByRole('img').locator('svg:has(path)')).toBeVisible();
+  weigh('Dashboard with the map', [...scripts, ...(await download(page, ofMap))]);
 });
 
 test('the palette is fetched at the first sign of a user, before it is asked for', async ({ page }) => {

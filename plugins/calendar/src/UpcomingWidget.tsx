@@ -1,4 +1,4 @@
-import { QueryView, useRouteAddress, useToday, WidgetCard } from '@dashloom/core';
+import { QueryView, useRouteAddress, useToday } from '@dashloom/core';
 import { addDays } from '@dashloom/core/api';
 import { Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -18,14 +18,7 @@ export default function UpcomingWidget(): ReactElement {
   const addressOf = useOccurrenceAddress();
   const agenda = `${useRouteAddress()('main') ?? '/'}?view=agenda`;
   return (
-    <WidgetCard
-      title={t('upcoming')}
-      actions={
-        <Button size="small" component={Link} to={agenda}>
-          {t('views.agenda')}
-        </Button>
-      }
-    >
+    <>
       <QueryView result={useQuery('occurrences', { query: { from, to } })} rows={4}>
         {(occurrences) =>
           occurrences.length > 0 ? (
@@ -39,6 +32,9 @@ export default function UpcomingWidget(): ReactElement {
           )
         }
       </QueryView>
-    </WidgetCard>
+      <Button size="small" component={Link} to={agenda} sx={{ alignSelf: 'start', mt: 'auto' }}>
+        {t('views.agenda')}
+      </Button>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { OneLine, QueryView, useToday, WidgetCard } from '@dashloom/core';
+import { OneLine, QueryView, useToday } from '@dashloom/core';
 import { Box, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,34 +14,32 @@ export default function MyCardsWidget(): ReactElement {
   const today = useToday();
   const result = useQuery('myCards', { query: { limit: 5 } });
   return (
-    <WidgetCard title={t('mine.title')} subtitle={t('mine.subtitle')}>
-      <QueryView result={result} rows={3}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <Typography color="textSecondary">{t('mine.empty')}</Typography>
-          ) : (
-            <BareList sx={{ gap: 1.5 }}>
-              {items.map(({ id, boardId, boardName, name, due }) => (
-                <Box component="li" key={id} sx={{ display: 'flex', alignItems: 'center', gap: 2 }}>
-                  <Link
-                    component={RouterLink}
-                    to={addresses.card(boardId, id)}
-                    underline="hover"
-                    color="inherit"
-                    sx={{ flex: 1 }}
-                  >
-                    <OneLine sx={{ fontWeight: 560 }}>{name}</OneLine>
-                    <OneLine variant="body2" color="textSecondary">
-                      {boardName}
-                    </OneLine>
-                  </Link>
-                  <DueBadge due={due} isComplete={false} today={today} />
-                </Box>
-              ))}
-            </BareList>
-          )
-        }
-      </QueryView>
-    </WidgetCard>
+    <QueryView result={result} rows={3}>
+      {({ items }) =>
+        items.length === 0 ? (
+          <Typography color="textSecondary">{t('mine.empty')}</Typography>
+        ) : (
+          <BareList sx={{ gap: 1.5 }}>
+            {items.map(({ id, boardId, boardName, name, due }) => (
+              <Box component="li" key={id} sx={{ display: 'flex', alignItems: 'center', gap: 2 }}>
+                <Link
+                  component={RouterLink}
+                  to={addresses.card(boardId, id)}
+                  underline="hover"
+                  color="inherit"
+                  sx={{ flex: 1 }}
+                >
+                  <OneLine sx={{ fontWeight: 560 }}>{name}</OneLine>
+                  <OneLine variant="body2" color="textSecondary">
+                    {boardName}
+                  </OneLine>
+                </Link>
+                <DueBadge due={due} isComplete={false} today={today} />
+              </Box>
+            ))}
+          </BareList>
+        )
+      }
+    </QueryView>
   );
 }
