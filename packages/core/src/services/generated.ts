@@ -117,6 +117,10 @@ export interface RegisterBody {
   email: string;
   password: string;
   language?: Language;
+  /**
+   * Asks the mock backend for a confirmation link too.
+   */
+  confirm?: boolean;
 }
 
 export type RegisterReply =
@@ -124,6 +128,10 @@ export type RegisterReply =
   | Refusal
   | {
       confirmationSentTo: string;
+      /**
+       * Only on the mock backend: the link that a mail would have held.
+       */
+      demoLink?: string;
     };
 
 export interface SignInOptionsReply {
@@ -134,6 +142,13 @@ export interface SignInOptionsReply {
 export interface ForgotPasswordBody {
   email: string;
   language?: Language;
+}
+
+export interface ForgotPasswordReply {
+  /**
+   * Only on the mock backend: the link that a mail would have held.
+   */
+  demoLink?: string;
 }
 
 export interface CheckLinkBody {
@@ -426,7 +441,7 @@ export interface Api {
     renewToken: { query: undefined; body: undefined; reply: Grant };
     register: { query: undefined; body: RegisterBody; reply: RegisterReply };
     signInOptions: { query: undefined; body: undefined; reply: SignInOptionsReply };
-    forgotPassword: { query: undefined; body: ForgotPasswordBody; reply: void };
+    forgotPassword: { query: undefined; body: ForgotPasswordBody; reply: ForgotPasswordReply };
     checkLink: { query: undefined; body: CheckLinkBody; reply: CheckLinkReply };
     redeemLink: { query: undefined; body: RedeemLinkBody; reply: RedeemLinkReply };
     changePassword: { query: undefined; body: ChangePasswordBody; reply: ChangePasswordReply };

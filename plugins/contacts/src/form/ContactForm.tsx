@@ -1,4 +1,4 @@
-import { FormDialog, ImageField, LabelsField, TextField, useRecordForm } from '@dashloom/core';
+import { FormDialog, ImageField, LabelsField, TextField, useRecordForm, scalePhoto } from '@dashloom/core';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,6 @@ import { useCurrentView } from '../useCurrentView';
 import { useGroups } from '../useGroups';
 import { BirthdayField } from './BirthdayField';
 import { ReachFields } from './ReachFields';
-import { scalePhoto } from './scalePhoto';
 
 interface ContactFormProps {
   contact?: Contact;

@@ -115,10 +115,9 @@ describe('a forgotten password', () => {
   it('is answered alike for any address, and its link works once, for two hours', async () => {
     const { guest, outbox, clock } = startServer({ mail: true });
     for (const email of ['staff@example.com', 'unknown@example.com', 'staff@example.com'])
-      expect(await guest.post('auth/forgot-password', { email })).toMatchObject({
-        status: 200,
-        body: undefined,
-      });
+      expect(await guest.post('auth/forgot-password', { email })).toEqual(
+        expect.objectContaining({ status: 200, body: {} }),
+      );
     expect(outbox).toMatchObject(
       Array(2).fill({
         to: ['staff@example.com'],

@@ -47,10 +47,16 @@ export const redeemLink: CoreHandler<'redeemLink'> = async ({ call, store, body 
 };
 
 export const forgotPassword: CoreHandler<'forgotPassword'> = async ({ call, store, body, mailer }) => {
-  if (!mailer.isConfigured)
+  if (!mailer.isConfigured && !mailer.isDemo)
     throw new ApiError(409, 'noMail', 'This app sends no mail. Ask an administrator for a link.');
   await (await assertTriesLeft(call, 'forgot', toLogin(body.email), RESET_MAILS)).spend();
   const account = await findByLogin(store, body.email);
-  if (isUsable(call, account))
-    mailLink(call, await createPasswordLink(call, account), account, body.language);
+  if (!isUsable(call, account)) {
+    // Like its sign-in, the demo has no accounts to keep secret.
+    if (mailer.isDemo) throw invalid({ email: { code: 'noAccount', message: 'belongs to no account' } });
+    return {};
+  }
+  const link = await createPasswordLink(call, account);
+  mailLink(call, link, account, body.language);
+  return mailer.isDemo ? { demoLink: link.path } : {};
 };

@@ -36,8 +36,10 @@ export const register: CoreHandler<'register'> = async ({ call, store, body, mai
   const applicant = await toApplicant(call, body);
   await tally.spend();
   if ('error' in applicant) return applicant;
-  if (!mailer.isConfigured) return grant(call, await store.account.insert({ ...applicant, role: roles }));
+  if (!mailer.isConfigured && !(mailer.isDemo && body.confirm))
+    return grant(call, await store.account.insert({ ...applicant, role: roles }));
   // The account is made only when the link is opened, so nobody can occupy an address that is not theirs.
-  mailLink(call, await createLink(call, { purpose: 'confirm', applicant }), applicant, body.language);
-  return { confirmationSentTo: applicant.email };
+  const link = await createLink(call, { purpose: 'confirm', applicant });
+  mailLink(call, link, applicant, body.language);
+  return { confirmationSentTo: applicant.email, ...(mailer.isDemo && { demoLink: link.path }) };
 };

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useSelector } from '@xstate/react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation, useMatches } from 'react-router-dom';
 import type { ClientRoute } from '../../client/ClientApp';
@@ -11,10 +11,13 @@ import { useTitle } from '../../i18n/useTitle';
 import { isPermitted } from '../../manifest/permission';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { ErrorState } from '../../ui/states/ErrorState';
+import { useIsLocked } from '../auth/lock';
 import { showSplash } from '../splash';
 import { Redirect } from './Redirect';
 import { isBare, loadLayout } from './layoutModule';
 import { useMayOpen } from './useMayOpen';
+
+const UnlockPage = lazy(() => import('../auth/UnlockPage'));
 
 /** Whether a user has just left this page, and it should give way to home and not to the sign-in page. */
 function useLeavesForHome(route: ClientRoute | undefined): boolean {
@@ -52,6 +55,8 @@ export function Root(): ReactNode {
   const dialog = useSelector(notices, ({ context }) => context.dialog?.content as ReactNode);
   const leavesForHome = useLeavesForHome(route);
   const scope = useSelector(session, () => runtime.scope());
+  const user = useUser();
+  const isLocked = useIsLocked(app.id) && !!user;
   const needsLayout = !useIsSentToSignIn(route) && !isBare(route);
   const layout = useLoaded(needsLayout ? loadLayout : undefined, () => loadLayout(runtime));
   const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
@@ -75,8 +80,16 @@ export function Root(): ReactNode {
     // The key starts every screen afresh for the next user, drafts included.
     <ScopeContext key={scope.userId} value={scope}>
       <ErrorBoundary fallback={failure}>
-        <Frame>{leavesForHome ? <Redirect to="/" /> : <Outlet />}</Frame>
-        {dialog}
+        {isLocked ? (
+          <BarePage>
+            <Suspense>
+              <UnlockPage />
+            </Suspense>
+          </BarePage>
+        ) : (
+          <Frame>{leavesForHome ? <Redirect to="/" /> : <Outlet />}</Frame>
+        )}
+        {!isLocked && dialog}
       </ErrorBoundary>
     </ScopeContext>
   );

@@ -3,6 +3,7 @@ import { draftsKey } from '../../client/draftsKey';
 import type { Runtime } from '../../client/Runtime';
 import { forgetStored } from '../../client/StoredValue';
 import { UserScope } from '../../client/UserScope';
+import { setLocked } from '../auth/lock';
 import { SESSION_MESSAGE } from './reportSession';
 
 const GUEST = 'guest';
@@ -30,6 +31,9 @@ export function followUser(
       scope.end();
       // Every visit starts as the guest's, so leaving that scope ends no session.
       if (scope.userId !== GUEST) forgetStored(draftsKey(app.id, scope.userId));
+      // A lock ends with its session. One that outlived a session gives way to the next sign-in.
+      const { login, register } = state.context;
+      if (scope.userId !== GUEST || login.success || register.success) setLocked(app.id, false);
       scope = open(userId);
       navbar.send({ type: 'RESET_ITEMS' });
       navbar.send({ type: 'CLOSE_MOBILE' });

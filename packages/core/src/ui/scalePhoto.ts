@@ -1,6 +1,7 @@
-import { ApiError, type FileData } from '@dashloom/core/api';
+import { ApiError } from '../api/ApiError';
+import type { FileData } from '../api/store/Store';
 
-/** Sharp at the card's size on the densest screens. */
+/** Sharp as a large avatar on the densest screens. */
 const SIDE = 320;
 
 /** The photo's middle square, scaled down. Drawing it anew also drops its metadata, such as where it was taken. */
