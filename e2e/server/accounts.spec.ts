@@ -45,7 +45,7 @@ test.describe(() => {
     await choosePassword(page, 'Create the account');
     await expect(page.getByText('POST /api/analytics-dashboard-app/days')).toBeVisible();
     await userMenu(page).click();
-    await expect(page.getByRole('menuitem')).toHaveText(['Inbox', 'Change password', 'Logout']);
+    await expect(page.getByRole('menuitem')).toHaveText(['My Profile', 'Inbox', 'Change password', 'Logout']);
 
     await page.goto(`${server.url}apps/todo`);
     await expect(page.getByRole('link', { name: /^Frontend/ })).toBeVisible();

@@ -14,6 +14,7 @@ const open = [
   'POST auth/forgot-password',
   'POST auth/link',
   'POST auth/link/redeem',
+  'POST coming-soon/subscribe',
 ];
 
 test('every declared endpoint refuses a missing token, a false one and a wrong role', async ({

@@ -1,0 +1,1 @@
+export const videoTypes = ['video/mp4', 'video/webm'];
