@@ -15,6 +15,8 @@ const open = [
   'POST auth/link',
   'POST auth/link/redeem',
   'POST coming-soon/subscribe',
+  'POST auth-firebase/exchange',
+  'POST auth-auth0/exchange',
 ];
 
 test('every declared endpoint refuses a missing token, a false one and a wrong role', async ({

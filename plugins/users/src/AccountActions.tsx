@@ -64,7 +64,7 @@ export function AccountActions({
   });
   const byStatus = {
     active: [
-      action('reset', linkIcon, issueLink),
+      ...(account.provider ? [] : [action('reset', linkIcon, issueLink)]),
       ...(isMe ? [] : [action('disable', block, () => setDisabled(true))]),
     ],
     invited: [action('renew', linkIcon, issueLink), action('cancel', bin, cancelInvitation)],

@@ -4,7 +4,11 @@ import warning from 'dashloom:icon/warning';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
-export function AccountStatus({ account: { status, mailError } }: { account: AccountSummary }): ReactElement {
+export function AccountStatus({
+  account: { status, mailError, provider },
+}: {
+  account: AccountSummary;
+}): ReactElement {
   const { t } = useTranslation();
   const { palette } = useTheme();
   const color = {
@@ -15,6 +19,7 @@ export function AccountStatus({ account: { status, mailError } }: { account: Acc
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
       <LabelChip label={{ id: status, title: t(`status.${status}`), color }} />
+      {provider && <LabelChip label={{ id: provider, title: provider, color }} />}
       {mailError && (
         <Tooltip title={t('mailFailed', { reason: mailError })} enterTouchDelay={0}>
           <Box role="img" tabIndex={0} sx={{ display: 'flex' }}>

@@ -17,7 +17,7 @@ export function EditDialog({
     onSaved: onClose,
   });
   return (
-    <FormDialog form={form} title={`\u2066${account.email}\u2069`} onClose={onClose}>
+    <FormDialog form={form} title={`\u2066${account.email || account.displayName}\u2069`} onClose={onClose}>
       <AccountFields heldRoles={account.role} />
     </FormDialog>
   );

@@ -1,3 +1,4 @@
+import type { Admit } from './Admit';
 import type { Mailer } from './Mailer';
 import type { Store } from './store/Store';
 
@@ -51,6 +52,7 @@ export interface HandlerContext<
   /** The caller sent `Prefer: return=minimal`, so a write need not answer with the whole list. */
   prefersMinimal: boolean;
   mailer: Mailer<Store<Api['models']>>;
+  admit: Admit;
 }
 
 export type Handler<Api extends ApiTypes, Name extends keyof Api['endpoints']> = (

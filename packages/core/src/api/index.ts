@@ -1,3 +1,4 @@
+export type { Admission, Admit, Identity } from './Admit';
 export { ApiError, invalid, notFound, type FieldError } from './ApiError';
 export { addDays, dateIn, daysBetween } from './calendarDate';
 export type {
@@ -21,4 +22,5 @@ export { assertImage } from './resources/imageTypes';
 export { seededRandom } from './seededRandom';
 export { slugOf } from './slugOf';
 export type { BlobInfo, FileData, Filter, ListQuery, ModelStore, Page, Store } from './store/Store';
+export { verifyIdToken, type TrustedIssuer } from './verifyIdToken';
 export { writeCsv, type CsvCell } from './writeCsv';

@@ -1,3 +1,4 @@
+import type { AuthProvider, ProviderSession } from '../machines/AuthProvider';
 import type { MessageOptions } from '../machines/noticesMachine';
 
 /** What a component in the `panels` slot receives. */
@@ -36,11 +37,21 @@ export interface ListedPage {
 export type ListPages = (context: Pick<CommandContext, 't'>) => ListedPage[];
 
 /** What the default export of a sign-in provider's `module` receives. */
-export interface AuthProviderContext {
+export interface AuthProviderContext extends Pick<CommandContext, 't' | 'notify'> {
   /** The plugin's options. */
   options: Record<string, unknown>;
   /** One of the plugin's calls, made without a token. */
   call: CommandContext['call'];
+  /** Makes the plugin's call whose handler answers with `admit`, and throws if it refuses. */
+  exchange: (name: string, body: object) => Promise<ProviderSession>;
+  /** Saves in the backend's account, for what the provider does not keep itself. */
+  saveToAccount: AuthProvider['saveUserData'];
+  /** Whether this browser's last session came from this provider, and has not been ended. */
+  wasLastUsed: () => boolean;
+  /** The app's id, for storage keys. */
+  appId: string;
+  /** The full address of one of the plugin's routes, or of the home page. */
+  urlOf: (route?: string) => string;
 }
 
 /** What a sign-in provider's `component` receives. */

@@ -20,7 +20,8 @@ export interface AuthProvider {
   restore(onFound: () => void): Promise<ProviderSession | undefined>;
   signIn(credentials: Record<string, string>): Promise<ProviderSession>;
   register(details: Record<string, string>): Promise<ProviderSession>;
-  signOut(): Promise<void>;
+  /** `onRequest` is true if the user asked, and not if the session ran out or was refused. */
+  signOut(onRequest?: boolean): Promise<void>;
   saveUserData(data: UserData, session: Session): Promise<void>;
 }
 

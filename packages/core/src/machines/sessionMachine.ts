@@ -83,7 +83,9 @@ export const sessionMachine = setup({
         return { ...session, provider: id };
       },
     ),
-    signOut: fromPromise<void, SessionContext>(async ({ input }) => providerOf(input)?.signOut()),
+    signOut: fromPromise<void, SessionContext>(async ({ input }) =>
+      providerOf(input)?.signOut(input.endedOnRequest),
+    ),
   },
   guards: {
     hasExpired: ({ context }) => (context.session?.expiresAt ?? 0) <= Date.now(),

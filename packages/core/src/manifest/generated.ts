@@ -744,6 +744,23 @@ export interface PluginManifest {
          */
         component?: string;
         /**
+         * What it needs before it works. Until then none of its code is built, and its tab says what to set.
+         */
+        setUp?: {
+          /**
+           * The plugin's options that must have a value.
+           */
+          options: string[];
+          /**
+           * Logged in the browser's console while one has none.
+           */
+          warning?: string;
+          /**
+           * Where to read more, shown in its tab.
+           */
+          guide?: string;
+        };
+        /**
          * Position among its siblings, lowest first. 100 by default.
          */
         order?: number;

@@ -113,6 +113,20 @@ function suitsOptions(
   return wanted.every(([name, value]) => options[name] === value);
 }
 
+function pendingSetUp(
+  { report }: Resolution,
+  { plugin, entry: { setUp }, place }: Draft,
+  { options }: ResolvedPlugin,
+): ResolvedContribution['setUp'] {
+  const known = Object.keys(plugin.manifest.options?.properties ?? {});
+  setUp?.options.forEach((name, index) => {
+    if (!known.includes(name))
+      report.unknown(within(place, 'setUp', 'options', index), name, 'option', known);
+  });
+  const missing = setUp?.options.filter((name) => (options[name] ?? '') === '') ?? [];
+  return missing.length > 0 ? { ...setUp, options: missing } : undefined;
+}
+
 export function resolveContributions(
   resolution: Resolution,
   linkRoute: RouteLinker,
@@ -159,6 +173,7 @@ export function resolveContributions(
     const handler = report.file(within(place, 'handler'), entry.handler);
     const { extensions, multiple, preview, endpoint } = entry;
     if (slot === 'exporters') checkExporter(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
+    const setUp = pendingSetUp(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
     (contributions[slot] ??= []).push({
       ...common,
       title,
@@ -166,8 +181,7 @@ export function resolveContributions(
       area,
       size,
       side,
-      component,
-      module,
+      ...(setUp ? { setUp } : { component, module }),
       url: link?.url,
       ...(slot === 'importers' && { handler, extensions, multiple, preview }),
       ...(slot === 'exporters' && { endpoint }),

@@ -66,6 +66,8 @@ export interface ResolvedContribution extends Entry {
   preview?: string[];
   /** Of an exporter. */
   endpoint?: string;
+  /** Of a sign-in provider that still lacks these options, and so has no code. */
+  setUp?: { options: string[]; warning?: string; guide?: string };
 }
 
 export interface SearchSource extends Entry {

@@ -72,6 +72,10 @@ export interface AccountSummary {
   status: 'active' | 'invited' | 'disabled';
   demo: boolean;
   mailError: string;
+  /**
+   * Who signs it in, if it has no password.
+   */
+  provider?: string;
 }
 
 export interface IssuedLink {
@@ -279,7 +283,7 @@ export interface UndoImportBody {
 export interface Account {
   id: string;
   /**
-   * In lower case.
+   * In lower case. Empty where a provider's is unverified or taken.
    */
   email: string;
   /**
@@ -290,6 +294,15 @@ export interface Account {
    * Absent until an invitation is accepted.
    */
   passwordHash?: string;
+  /**
+   * Who signs it in, if it has no password.
+   */
+  provider?: string;
+  issuer?: string;
+  /**
+   * Its id at that issuer.
+   */
+  subject?: string;
   /**
    * Raising it ends every token and link made before.
    */

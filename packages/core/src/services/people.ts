@@ -26,7 +26,7 @@ export function createPeople(coreStore: () => Promise<Store<Api['models']>>, dem
     async withEmail(email) {
       const where = { ...listedAccounts(demo), disabled: false, email: email.trim().toLowerCase() };
       const [account] = await (await coreStore()).account.find({ where, limit: 1 });
-      return account && toPerson(account);
+      return account?.email ? toPerson(account) : undefined;
     },
     async list({ except, ...query } = {}) {
       const { account } = await coreStore();

@@ -2,6 +2,7 @@ import type { Caller } from '../api/contract';
 import type { PluginCode } from '../api/PluginCode';
 import type { Page } from '../api/store/Store';
 import { assertValid, fieldErrors } from '../api/validation';
+import { admitter } from './accounts/admit';
 import type { Call } from './Call';
 import { createMailer } from './createMailer';
 
@@ -51,6 +52,7 @@ export async function runHandler(
     options: plugin.options,
     people: call.people,
     mailer: createMailer(call, pluginId, user),
+    admit: admitter(call),
     prefersMinimal,
   });
   assertDeclaredReply(plugin, name, () => (list ? (result as Page<unknown>).items : [result]));

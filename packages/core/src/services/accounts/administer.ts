@@ -6,11 +6,11 @@ import type { CoreHandler } from '../CoreHandler';
 import type { Account, AccountSummary, IssuedLink } from '../generated';
 import { listedAccounts } from '../people';
 import { createPasswordLink, mailLink } from './links';
-import { countAdmins, findByLogin, toLogin } from './records';
+import { accepted, countAdmins, findByLogin, toLogin } from './records';
 
 const withStatus: Record<AccountSummary['status'], Filter<Account>> = {
-  active: { disabled: false, passwordHash: { null: false } },
-  invited: { disabled: false, passwordHash: { null: true } },
+  active: { disabled: false, ...accepted },
+  invited: { disabled: false, passwordHash: { null: true }, subject: { null: true } },
   disabled: { disabled: true },
 };
 
@@ -25,9 +25,10 @@ function toSummary({
   mailError,
   disabled,
   passwordHash,
+  provider,
 }: Account): AccountSummary {
-  const status = disabled ? 'disabled' : passwordHash ? 'active' : 'invited';
-  return { id, version, email, displayName, photoURL, role, demo, mailError, status };
+  const status = disabled ? 'disabled' : passwordHash || provider ? 'active' : 'invited';
+  return { id, version, email, displayName, photoURL, role, demo, mailError, status, provider };
 }
 
 const isActiveAdmin = (account: Account): boolean =>
@@ -115,6 +116,13 @@ export const resetAccountPassword: CoreHandler<'resetAccountPassword'> = async (
   const account = await store.account.get(body.id);
   if (account.disabled)
     throw new ApiError(409, 'accountDisabled', `${account.email} is disabled. Enable the account first.`);
+  // A password would outlast the user's removal at the provider.
+  if (account.provider)
+    throw new ApiError(
+      409,
+      'noPassword',
+      `${account.displayName} signs in with ${account.provider}, and has no password here.`,
+    );
   // A renewed invitation ends the last one, which may have gone astray.
   const current = account.passwordHash
     ? account
@@ -123,8 +131,8 @@ export const resetAccountPassword: CoreHandler<'resetAccountPassword'> = async (
 };
 
 export const cancelInvitation: CoreHandler<'cancelInvitation'> = async ({ store, body }) => {
-  const { id, email, passwordHash } = await store.account.get(body.id);
-  if (passwordHash)
+  const { id, email, passwordHash, provider } = await store.account.get(body.id);
+  if (passwordHash || provider)
     throw new ApiError(
       409,
       'alreadyAccepted',

@@ -1,6 +1,6 @@
 import { invalid } from '../../api/ApiError';
 import { SESSION_CHANGE } from '../../api/Connection';
-import type { Store } from '../../api/store/Store';
+import type { Filter, Store } from '../../api/store/Store';
 import type { Call } from '../Call';
 import type { Account, Api, Grant, Refusal, User } from '../generated';
 import { SIGNING_KEY } from '../identify';
@@ -23,8 +23,25 @@ export async function findByLogin(store: CoreStore, name: string): Promise<Accou
   return account;
 }
 
-export function toUser({ id, role, displayName, photoURL, email, shortcuts, settings }: Account): User {
-  return { uuid: id, from: 'jwt', role, data: { displayName, photoURL, email, shortcuts, settings } };
+/** Accounts with a way to sign in. The rest are invitations. */
+export const accepted: Filter<Account> = {
+  $or: [{ passwordHash: { null: false } }, { subject: { null: false } }],
+};
+
+export const isInvited = ({ disabled, passwordHash, subject }: Account): boolean =>
+  !disabled && !passwordHash && !subject;
+
+export function toUser({
+  id,
+  provider = 'jwt',
+  role,
+  displayName,
+  photoURL,
+  email,
+  shortcuts,
+  settings,
+}: Account): User {
+  return { uuid: id, from: provider, role, data: { displayName, photoURL, email, shortcuts, settings } };
 }
 
 export async function grant(call: Call, account: Account): Promise<Grant> {
@@ -39,7 +56,7 @@ export async function countAdmins(call: Call, demo = call.surroundings.demo): Pr
     ...listedAccounts(demo),
     role: { contains: 'admin' },
     disabled: false,
-    passwordHash: { null: false },
+    ...accepted,
   };
   return (await call.coreStore()).account.count({ where });
 }

@@ -51,7 +51,7 @@ export const forgotPassword: CoreHandler<'forgotPassword'> = async ({ call, stor
     throw new ApiError(409, 'noMail', 'This app sends no mail. Ask an administrator for a link.');
   await (await assertTriesLeft(call, 'forgot', toLogin(body.email), RESET_MAILS)).spend();
   const account = await findByLogin(store, body.email);
-  if (!isUsable(call, account)) {
+  if (!isUsable(call, account) || account.provider) {
     // Like its sign-in, the demo has no accounts to keep secret.
     if (mailer.isDemo) throw invalid({ email: { code: 'noAccount', message: 'belongs to no account' } });
     return {};

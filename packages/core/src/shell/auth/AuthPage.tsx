@@ -1,21 +1,17 @@
 import { Link } from '@mui/material';
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink, useLocation } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
 import type { AuthTabProps } from '../../client/slotProps';
 import { useContributions } from '../../client/useContributions';
-import { LoadingState } from '../../ui/states/LoadingState';
 import { useMayOpen } from '../routing/useMayOpen';
 import { JWT } from '../runtime/jwtProvider';
 import { AuthFrame } from './AuthFrame';
 import { CredentialsForm } from './CredentialsForm';
 import { DemoAccounts } from './DemoAccounts';
-
+import { ProviderTabs } from './ProviderTabs';
 import { useSignInOptions } from './useSignInOptions';
-
-/** Most apps have no other provider. */
-const ProviderTabs = lazy(async () => ({ default: (await import('./ProviderTabs')).ProviderTabs }));
 
 export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactElement {
   const { t } = useTranslation();
@@ -49,11 +45,9 @@ export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactEle
       backTo={hasHome ? 'home' : undefined}
     >
       {providers.length > 0 ? (
-        <Suspense fallback={<LoadingState rows={4} />}>
-          <ProviderTabs providers={providers} mode={mode}>
-            {ownAccounts}
-          </ProviderTabs>
-        </Suspense>
+        <ProviderTabs providers={providers} mode={mode}>
+          {ownAccounts}
+        </ProviderTabs>
       ) : (
         ownAccounts
       )}

@@ -1,9 +1,10 @@
-import { Tab, Tabs } from '@mui/material';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { Box, Button, Typography } from '@mui/material';
+import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { ClientContribution } from '../../client/ClientApp';
 import type { AuthTabProps } from '../../client/slotProps';
 import { useTitle } from '../../i18n/useTitle';
-import { Contribution } from '../../ui/Slot';
+import { PluginComponent } from '../../ui/PluginComponent';
 import { JWT } from '../runtime/jwtProvider';
 import { CredentialsForm } from './CredentialsForm';
 
@@ -13,36 +14,93 @@ interface ProviderTabsProps extends Pick<AuthTabProps, 'mode'> {
   children: ReactNode;
 }
 
+function moveByKey(event: KeyboardEvent<HTMLElement>): void {
+  const tabs = [...event.currentTarget.children] as HTMLElement[];
+  const at = tabs.indexOf(event.target as HTMLElement);
+  const step = document.dir === 'rtl' ? -1 : 1;
+  const next = { ArrowRight: at + step, ArrowLeft: at - step, Home: 0, End: -1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  const tab = tabs.at(next % tabs.length);
+  tab?.focus();
+  tab?.click();
+}
+
+function ProviderPanel({
+  entry,
+  mode,
+}: { entry: ClientContribution } & Pick<AuthTabProps, 'mode'>): ReactElement {
+  const { t } = useTranslation();
+  const titleOf = useTitle();
+  const { id: provider, plugin, component, setUp } = entry;
+  if (component !== undefined) return <PluginComponent entry={entry} props={{ provider, mode }} />;
+  if (!setUp) return <CredentialsForm provider={provider} mode={mode} />;
+  return (
+    <>
+      <Typography>{t('auth.setUp', { provider: titleOf(entry) })}</Typography>
+      <Typography
+        variant="body2"
+        component="code"
+        dir="ltr"
+        sx={{
+          p: 2,
+          borderRadius: 1.5,
+          bgcolor: 'background.default',
+          whiteSpace: 'pre-wrap',
+          overflowWrap: 'anywhere',
+        }}
+      >
+        {setUp.options.map((name) => `plugins.${plugin}.options.${name}`).join('\n')}
+      </Typography>
+      {setUp.guide && (
+        <Typography color="textSecondary">{t('auth.guide', { guide: setUp.guide })}</Typography>
+      )}
+    </>
+  );
+}
+
+/** Made of buttons, since MUI's Tabs would add 6 kB to the sign-in page. */
 export function ProviderTabs({ providers, mode, children }: ProviderTabsProps): ReactElement {
   const id = useId();
   const titleOf = useTitle();
   const [provider, setProvider] = useState(JWT);
   const entry = providers.find((candidate) => candidate.id === provider);
-  const own =
-    entry?.component !== undefined ? (
-      <Contribution entry={entry} props={{ provider, mode }} />
-    ) : (
-      <CredentialsForm provider={provider} mode={mode} />
-    );
   return (
     <>
-      <Tabs
-        value={provider}
-        variant="fullWidth"
-        sx={{ mt: -1, borderBottom: 1, borderColor: 'divider' }}
-        onChange={(_event, chosen: string) => setProvider(chosen)}
-      >
-        {[{ id: JWT, title: 'JWT' }, ...providers].map((tab) => (
-          <Tab key={tab.id} id={`${id}-${tab.id}`} value={tab.id} label={titleOf(tab)} />
-        ))}
-      </Tabs>
+      <Box role="tablist" sx={{ display: 'flex', mt: -1 }} onKeyDown={moveByKey}>
+        {[{ id: JWT, title: 'JWT' }, ...providers].map((tab) => {
+          const isChosen = tab.id === provider;
+          return (
+            <Button
+              key={tab.id}
+              id={id + tab.id}
+              role="tab"
+              aria-selected={isChosen}
+              aria-controls={id}
+              tabIndex={isChosen ? 0 : -1}
+              color={isChosen ? 'primary' : 'inherit'}
+              sx={{
+                flex: 1,
+                py: 1,
+                borderRadius: 0,
+                borderBottom: 2,
+                borderColor: isChosen ? 'primary.main' : 'divider',
+              }}
+              onClick={() => setProvider(tab.id)}
+            >
+              {titleOf(tab)}
+            </Button>
+          );
+        })}
+      </Box>
       <div
         key={provider}
+        id={id}
         role="tabpanel"
-        aria-labelledby={`${id}-${provider}`}
+        aria-labelledby={id + provider}
         style={{ display: 'grid', gap: 'inherit' }}
       >
-        {entry ? own : children}
+        {entry ? <ProviderPanel entry={entry} mode={mode} /> : children}
       </div>
     </>
   );

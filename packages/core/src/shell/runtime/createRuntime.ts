@@ -15,6 +15,7 @@ import { isObject } from '../../manifest/json';
 import { resolveThemes } from '../../theme/themes';
 import { contributedProviders } from './contributedProviders';
 import { catchUp, followBrowser } from './followBrowser';
+import { followProviders } from './followProviders';
 import { followUser } from './followUser';
 import { JWT, jwtProvider, type SendToCore } from './jwtProvider';
 import { lazyConnection } from './lazyConnection';
@@ -52,7 +53,12 @@ export function createRuntime(app: ClientApp): Runtime {
   const notices = createActor(noticesMachine);
   const session = createActor(sessionMachine, {
     input: {
-      providers: { [JWT]: jwtProvider(app.id, send), ...contributedProviders(app, connection) },
+      providers: {
+        [JWT]: jwtProvider(app.id, send),
+        ...contributedProviders(app, async (entry) =>
+          (await import('./loadProvider')).loadProvider(runtime, entry, connection, send),
+        ),
+      },
       report: (report) => reportSession(runtime, report),
       timeout: PROVIDER_TIMEOUT,
     },
@@ -122,6 +128,7 @@ export function createRuntime(app: ClientApp): Runtime {
   };
   const currentScope = followUser(runtime, connection);
   followBrowser(runtime, send);
+  followProviders(runtime);
   for (const actor of [notices, panels, navbar, settings, session]) actor.start();
   return runtime;
 }

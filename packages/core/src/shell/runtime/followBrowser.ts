@@ -22,9 +22,11 @@ function followOtherTabs({ app, session }: Runtime): void {
 /** Picks up settings and shortcuts that were changed elsewhere, so that the next save here does not undo them. */
 async function refreshUser({ session }: Runtime, send: SendToCore): Promise<void> {
   const before = session.getSnapshot().context.session;
-  if (before?.provider !== JWT) return;
+  if (!before) return;
   try {
-    const { user } = (await send('renewToken', {}, before.token)) as Grant;
+    const { user: stored } = (await send('renewToken', {}, before.token)) as Grant;
+    // Another provider keeps the user's data itself, but never the roles.
+    const user = before.provider === JWT ? stored : { ...before.user, role: stored.role };
     const now = session.getSnapshot();
     if (now.matches('signedIn') && now.context.session === before)
       session.send({ type: 'SET_USER', session: { ...before, user } });

@@ -27,6 +27,8 @@ export function followUser(
     const user = state.context.session?.user;
     const userId = user?.uuid ?? GUEST;
     const isNew = userId !== scope.userId;
+    // A provider may leave the page to sign out, before the session has ended here.
+    if (state.matches('signingOut')) forgetStored(draftsKey(app.id, userId));
     if (isNew) {
       scope.end();
       // Every visit starts as the guest's, so leaving that scope ends no session.

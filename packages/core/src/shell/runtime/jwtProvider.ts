@@ -24,7 +24,7 @@ export const tokenKey = (appId: string): string => `${appId}:access_token`;
 export const expiryOf = (token: string): number => (readClaims(token)?.exp ?? Infinity) * 1000;
 
 /** Without storage, a session lasts as long as the page. */
-function withStorage<Result>(access: (storage: Storage) => Result): Result | undefined {
+export function withStorage<Result>(access: (storage: Storage) => Result): Result | undefined {
   try {
     return access(localStorage);
   } catch {
@@ -32,8 +32,8 @@ function withStorage<Result>(access: (storage: Storage) => Result): Result | und
   }
 }
 
-/** Keeps a granted token for later visits and other tabs, or throws the refusal. */
-export function acceptGrant(appId: string, reply: unknown): ProviderSession {
+/** The session in a reply. It throws a refusal. */
+export function readGrant(reply: unknown): ProviderSession {
   const answer = (reply ?? {}) as Api['endpoints']['register']['reply'];
   if ('error' in answer) throw new AuthRefusal(answer.error);
   if ('confirmationSentTo' in answer) throw new ConfirmationPending(answer.confirmationSentTo);
@@ -44,8 +44,14 @@ export function acceptGrant(appId: string, reply: unknown): ProviderSession {
       'internal',
       'The API must answer with "access_token", and a "user" that has "uuid", "data" and a "role" list that is not empty.',
     );
-  withStorage((storage) => storage.setItem(tokenKey(appId), token));
   return { user, token, expiresAt: expiryOf(token) };
+}
+
+/** Keeps a granted token for later visits and other tabs, or throws the refusal. */
+export function acceptGrant(appId: string, reply: unknown): ProviderSession {
+  const session = readGrant(reply);
+  withStorage((storage) => storage.setItem(tokenKey(appId), session.token));
+  return session;
 }
 
 /** Sign-in by the backend's own accounts. */

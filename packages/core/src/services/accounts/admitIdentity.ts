@@ -1,0 +1,58 @@
+import type { Admission, Identity } from '../../api/Admit';
+import { ApiError } from '../../api/ApiError';
+import type { Call } from '../Call';
+import { assertTriesLeft } from './rateLimit';
+import { findByLogin, grant, isInvited, refuse, toLogin } from './records';
+
+const NAME_LENGTH = 100;
+/** A whole office may share one address. */
+const TRIES_PER_ADDRESS = 5;
+
+export async function admitIdentity(
+  call: Call,
+  provider: string,
+  verify: () => Promise<Identity | undefined>,
+): Promise<Admission> {
+  const { app, address = '' } = call.surroundings;
+  const { signUp, limits } = app.backend;
+  const tally = await assertTriesLeft(call, 'admit', address, limits.signInAttempts * TRIES_PER_ADDRESS);
+  const identity = call.outside(`identity from ${provider}`, verify);
+  if (!identity?.issuer || !identity.subject) {
+    await tally.spend();
+    return refuse('token', 'The token was not accepted');
+  }
+
+  const { issuer, subject, name, photoURL, email = '', emailVerified } = identity;
+  const store = await call.coreStore();
+  const verified = emailVerified && email.includes('@') ? toLogin(email) : '';
+  const holder = verified ? await findByLogin(store, verified) : undefined;
+  // An account holds an address only if it is proven and free, or it would keep the owner from using it.
+  const ownEmail = holder ? '' : verified;
+
+  const [known] = await store.account.find({ where: { subject, issuer }, limit: 1 });
+  if (known?.disabled) return refuse('token', 'This account is disabled');
+  if (known) {
+    const now = { email: known.email || ownEmail, photoURL: photoURL ?? known.photoURL };
+    const isSame = now.email === known.email && now.photoURL === known.photoURL;
+    return grant(call, isSame ? known : await store.account.update(known.id, now));
+  }
+
+  const link = { provider, issuer, subject, photoURL };
+  // An invitation is for whoever owns its address. Accepting it here ends its link.
+  if (holder && isInvited(holder))
+    return grant(
+      call,
+      await store.account.update(holder.id, { ...link, tokenEpoch: holder.tokenEpoch + 1, mailError: '' }),
+    );
+
+  if (!signUp.enabled)
+    throw new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
+  await tally.spend();
+  const displayName = Array.from(name?.trim() || email.trim() || subject)
+    .slice(0, NAME_LENGTH)
+    .join('');
+  return grant(
+    call,
+    await store.account.insert({ ...link, email: ownEmail, displayName, role: signUp.roles }),
+  );
+}

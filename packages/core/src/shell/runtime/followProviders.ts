@@ -1,0 +1,29 @@
+import type { Runtime } from '../../client/Runtime';
+import { JWT, withStorage } from './jwtProvider';
+
+export const providerKey = (appId: string): string => `${appId}:provider`;
+
+/** Each provider stores its session in a way of its own, so tabs follow this note of who is signed in with which. */
+export function followProviders({ app, session }: Runtime): void {
+  const key = providerKey(app.id);
+  function currentNote(): string {
+    const current = session.getSnapshot().context.session;
+    return current && current.provider !== JWT ? `${current.provider} ${current.user.uuid}` : '';
+  }
+
+  let last: unknown;
+  session.subscribe(({ value }) => {
+    if (value === last) return;
+    last = value;
+    if (value !== 'signedIn' && value !== 'signingOut') return;
+    const note = value === 'signedIn' && currentNote();
+    withStorage((storage) => (note ? storage.setItem(key, note) : storage.removeItem(key)));
+  });
+  addEventListener('storage', (event) => {
+    if ((event.key ?? key) !== key || event.storageArea !== localStorage) return;
+    const note = event.newValue ?? '';
+    // A check that is under way may already have found the session that has just ended.
+    if (last === 'checking') session.send({ type: 'RECHECK' });
+    else if (note !== currentNote()) session.send({ type: note ? 'RECHECK' : 'REMOVE_USER' });
+  });
+}
