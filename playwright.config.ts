@@ -4,6 +4,7 @@ import { chromiumFlags, findChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: '**/e2e/providers/**',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

@@ -34,10 +34,14 @@ export function fail(message) {
 /** @param {string} file */
 const changedAt = (file) => statSync(root + file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-export function installPackages() {
-  const installedAt = changedAt('node_modules/.package-lock.json');
+/**
+ * @param {string} [folder] A package that is not a workspace, with a "/" at its end.
+ * @param {string[]} [flags]
+ */
+export function installPackages(folder = '', flags = []) {
+  const installedAt = changedAt(`${folder}node_modules/.package-lock.json`);
   // npm writes its two lockfiles moments apart, in either order.
-  if (installedAt > changedAt('package-lock.json') - 5000) return;
+  if (installedAt > changedAt(`${folder}package-lock.json`) - 5000) return;
   console.log('Installing packages…');
   if (
     !run('npm', [
@@ -46,6 +50,8 @@ export function installPackages() {
       '--no-audit',
       '--no-fund',
       '--loglevel=error',
+      ...(folder ? ['--prefix', folder] : []),
+      ...flags,
     ])
   ) {
     fail('The packages could not be installed. The lines above say why.');

@@ -2,20 +2,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { findChromium, findOnPath, HEADLESS_SHELL } from './chromium.js';
+import { installChromium } from './installChromium.js';
 import { findPostgres } from './postgres.js';
 import { fail, installPackages, installWithApt, run } from './setUp.js';
-
-async function installChromium() {
-  const { chromium } = await import('@playwright/test');
-  const isThere = () => !!findChromium() || existsSync(chromium.executablePath());
-  // On a developer's own machine, a browser that is there is reason enough to install nothing.
-  if (!isThere() || (process.env.CI && !findOnPath([HEADLESS_SHELL]))) installWithApt(HEADLESS_SHELL);
-  if (!isThere()) installWithApt('chromium');
-  if (!isThere()) run('npx', ['playwright', 'install', 'chromium']);
-  if (!isThere())
-    fail('The browser tests need Chromium: install it or Google Chrome, or set CHROMIUM to its path.');
-}
 
 /** Says whether the tests on PostgreSQL can run. */
 function installPostgres() {

@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible, message, userMenu } from '../support/actions';
+import { addTodo, todoLink } from '../support/todos';
+import { changeChoices, expectChoices, GUARDED, logOut } from './support/actions';
+import { backends, expect, test } from './support/test';
+
+async function answerAtProvider(page: Page, answer: 'Allow' | 'Deny', name = '') {
+  await page.getByRole('tab', { name: 'Auth0' }).click();
+  await page.getByRole('button', { name: 'Continue to sign in' }).click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByRole('button', { name: answer }).click();
+}
+
+const expireAccessToken = (page: Page) =>
+  page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.startsWith('dashloom:oidc.user'))!;
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)!), expires_at: 1 }));
+  });
+
+for (const { backend, role } of backends) {
+  test.describe(backend, () => {
+    test.use({ backend, expectedErrors: /status of 429/ });
+
+    test('an Auth0 user signs in, keeps their choices, is renewed, and signs out at the provider', async ({
+      page,
+      context,
+      baseURL,
+      providers: { openId },
+    }) => {
+      const name = `Çağrı محمد ${backend}`;
+      await page.goto(GUARDED);
+      await answerAtProvider(page, 'Deny');
+      await expect(page.getByRole('main')).toContainText('The sign-in was refused or cancelled.');
+      await expect(page).toHaveURL(`${baseURL}callback`);
+      await expectAccessible(page);
+
+      await page.getByRole('link', { name: 'Back to sign-in' }).click();
+      await answerAtProvider(page, 'Allow', name);
+      await expect(page).toHaveURL(baseURL + GUARDED);
+      await addTodo(page, 'Only mine');
+      openId.limit.refusals = 1;
+      await changeChoices(page, 'Auth0');
+      await expect.poll(() => openId.metadata.get(`auth0|${name}`)).toMatchObject({ shortcuts: [] });
+      expect(openId.limit.refusals).toBe(0);
+
+      await expireAccessToken(page);
+      await page.reload();
+      await expect(message(page, 'Logged in with Auth0')).toBeVisible();
+      expect(openId.grantTypes.at(-1)).toBe('refresh_token');
+      await expect(userMenu(page)).toContainText(name);
+      await expect(userMenu(page)).toContainText(new RegExp(role, 'i'));
+      await expectChoices(page, true);
+
+      const other = await context.newPage();
+      await other.goto('apps/todo/all');
+      await expect(todoLink(other, 'Only mine')).toBeVisible();
+      await logOut(page);
+      await expect(other).toHaveURL(`${baseURL}login`);
+      await other.close();
+      await page.getByRole('button', { name: 'Sign out' }).click();
+
+      // The provider asks again, so its own session has ended too.
+      await answerAtProvider(page, 'Allow', `Next ${backend}`);
+      await expect(page).toHaveURL(`${baseURL}apps/todo/all`);
+      await addTodo(page, 'Of the next');
+      await expect(todoLink(page, 'Only mine')).toHaveCount(0);
+      await expectChoices(page, false);
+    });
+  });
+}
+
+test('an answer to a sign-in that this tab never started ends on a message', async ({ page }) => {
+  await page.goto('callback?code=old&state=unknown');
+  await expect(page.getByRole('main')).toContainText('No sign-in is under way in this tab.');
+});

@@ -1,0 +1,28 @@
+import { expect, type Page } from '@playwright/test';
+import { message, userMenu } from '../../support/actions';
+
+export const GUARDED = 'apps/todo/all?a=1#part';
+
+export const shortcuts = (page: Page) => page.getByRole('group', { name: 'Shortcuts' }).getByRole('link');
+
+/** Shows the footer, and removes the only shortcut. */
+export async function changeChoices(page: Page, provider: string) {
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('switch', { name: 'Show the footer' }).check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Choose shortcuts' }).click();
+  await page.getByRole('button', { name: 'Shortcut to To-Do' }).click();
+  await page.keyboard.press('Escape');
+  await expect(message(page, `User data saved to ${provider}`)).toBeVisible();
+}
+
+export async function expectChoices(page: Page, areChanged: boolean) {
+  await expect(page.getByRole('button', { name: 'Choose shortcuts' })).toBeVisible();
+  await expect(shortcuts(page)).toHaveCount(areChanged ? 0 : 1);
+  await expect(page.getByRole('contentinfo')).toHaveCount(areChanged ? 1 : 0);
+}
+
+export async function logOut(page: Page) {
+  await userMenu(page).click();
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
+}
