@@ -11,19 +11,19 @@ export function followProviders({ app, session }: Runtime): void {
     return current && current.provider !== JWT ? `${current.provider} ${current.user.uuid}` : '';
   }
 
-  let last: unknown;
+  let last: string | undefined;
   session.subscribe(({ value }) => {
-    if (value === last) return;
-    last = value;
-    if (value !== 'signedIn' && value !== 'signingOut') return;
-    const note = value === 'signedIn' && currentNote();
+    const note = value === 'signedIn' ? currentNote() : value === 'signingOut' ? '' : undefined;
+    if (note === last) return;
+    last = note;
+    if (note === undefined) return;
     withStorage((storage) => (note ? storage.setItem(key, note) : storage.removeItem(key)));
   });
   addEventListener('storage', (event) => {
     if ((event.key ?? key) !== key || event.storageArea !== localStorage) return;
     const note = event.newValue ?? '';
     // A check that is under way may already have found the session that has just ended.
-    if (last === 'checking') session.send({ type: 'RECHECK' });
+    if (session.getSnapshot().matches('checking')) session.send({ type: 'RECHECK' });
     else if (note !== currentNote()) session.send({ type: note ? 'RECHECK' : 'REMOVE_USER' });
   });
 }
