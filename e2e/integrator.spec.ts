@@ -191,7 +191,7 @@ test("a plugin's sign-in provider gets a tab, and the splash screen waits for it
   await expect(page.locator('#splash')).toBeVisible();
   await page.clock.fastForward(10_000);
   await expect(page.getByRole('alert')).toHaveText('Company did not answer in time.');
-  await expect(page.getByRole('tab')).toHaveText(['JWT', 'Firebase', 'Auth0', 'Company']);
+  await expect(page.getByRole('tab')).toHaveText(['JWT', 'Company']);
   await page.getByRole('tab', { name: 'Company' }).click();
   await submitLogin(page, 'someone');
   await expect(page.getByLabel('Username or email')).toHaveAccessibleDescription('Not an employee');

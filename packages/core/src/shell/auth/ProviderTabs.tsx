@@ -1,6 +1,13 @@
-import { Box, Button, Typography } from '@mui/material';
-import { useId, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { Box, Button } from '@mui/material';
+import {
+  lazy,
+  Suspense,
+  useId,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { ClientContribution } from '../../client/ClientApp';
 import type { AuthTabProps } from '../../client/slotProps';
 import { useTitle } from '../../i18n/useTitle';
@@ -26,36 +33,20 @@ function moveByKey(event: KeyboardEvent<HTMLElement>): void {
   tab?.click();
 }
 
-function ProviderPanel({
-  entry,
-  mode,
-}: { entry: ClientContribution } & Pick<AuthTabProps, 'mode'>): ReactElement {
-  const { t } = useTranslation();
-  const titleOf = useTitle();
-  const { id: provider, plugin, component, setUp } = entry;
-  if (component !== undefined) return <PluginComponent entry={entry} props={{ provider, mode }} />;
-  if (!setUp) return <CredentialsForm provider={provider} mode={mode} />;
-  return (
-    <>
-      <Typography>{t('auth.setUp', { provider: titleOf(entry) })}</Typography>
-      <Typography
-        variant="body2"
-        component="code"
-        dir="ltr"
-        sx={{
-          p: 2,
-          borderRadius: 1.5,
-          bgcolor: 'background.default',
-          whiteSpace: 'pre-wrap',
-          overflowWrap: 'anywhere',
-        }}
-      >
-        {setUp.options.map((name) => `plugins.${plugin}.options.${name}`).join('\n')}
-      </Typography>
-      {setUp.guide && (
-        <Typography color="textSecondary">{t('auth.guide', { guide: setUp.guide })}</Typography>
-      )}
-    </>
+const SetUpNote = lazy(() => import('./SetUpNote'));
+
+function panelOf(entry: ClientContribution, mode: AuthTabProps['mode']): ReactElement {
+  const props = { provider: entry.id, mode };
+  if (entry.setUp)
+    return (
+      <Suspense>
+        <SetUpNote entry={entry} />
+      </Suspense>
+    );
+  return entry.component === undefined ? (
+    <CredentialsForm {...props} />
+  ) : (
+    <PluginComponent entry={entry} props={props} />
   );
 }
 
@@ -100,7 +91,7 @@ export function ProviderTabs({ providers, mode, children }: ProviderTabsProps): 
         aria-labelledby={id + provider}
         style={{ display: 'grid', gap: 'inherit' }}
       >
-        {entry ? <ProviderPanel entry={entry} mode={mode} /> : children}
+        {entry ? panelOf(entry, mode) : children}
       </div>
     </>
   );

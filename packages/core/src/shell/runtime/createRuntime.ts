@@ -15,7 +15,6 @@ import { isObject } from '../../manifest/json';
 import { resolveThemes } from '../../theme/themes';
 import { contributedProviders } from './contributedProviders';
 import { catchUp, followBrowser } from './followBrowser';
-import { followProviders } from './followProviders';
 import { followUser } from './followUser';
 import { JWT, jwtProvider, type SendToCore } from './jwtProvider';
 import { lazyConnection } from './lazyConnection';
@@ -128,7 +127,6 @@ export function createRuntime(app: ClientApp): Runtime {
   };
   const currentScope = followUser(runtime, connection);
   followBrowser(runtime, send);
-  followProviders(runtime);
   for (const actor of [notices, panels, navbar, settings, session]) actor.start();
   return runtime;
 }

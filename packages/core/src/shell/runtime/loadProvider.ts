@@ -5,17 +5,22 @@ import type { Runtime } from '../../client/Runtime';
 import { sendRequest } from '../../client/sendRequest';
 import type { AuthProviderContext } from '../../client/slotProps';
 import type { AuthProvider } from '../../machines/AuthProvider';
-import { providerKey } from './followProviders';
+import { followProviders, providerKey } from './followProviders';
 import { jwtProvider, readGrant, withStorage, type SendToCore } from './jwtProvider';
 
 type MakeProvider = (context: AuthProviderContext) => AuthProvider | Promise<AuthProvider>;
 
+const followed = new WeakSet<Runtime>();
+
 export async function loadProvider(
-  { app, texts, notify }: Runtime,
+  runtime: Runtime,
   entry: ClientContribution,
   connection: Connection,
   send: SendToCore,
 ): Promise<AuthProvider> {
+  const { app, texts, notify } = runtime;
+  if (!followed.has(runtime)) followProviders(runtime);
+  followed.add(runtime);
   const [plugin, code] = await Promise.all([
     app.plugins[entry.plugin]?.(),
     loadCode(app, entry.plugin, entry.module),
