@@ -1,5 +1,5 @@
 import { Link } from '@mui/material';
-import { useEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
@@ -9,7 +9,9 @@ import { ConfirmationPending } from '../../machines/AuthProvider';
 import { JWT } from '../runtime/jwtProvider';
 import { loginFields, registerFields } from './credentialRules';
 import { FieldsForm } from './FieldsForm';
-import { MailSent } from './MailSent';
+
+/** Only a sign-up on a server with mail comes to this. */
+const MailSent = lazy(async () => ({ default: (await import('./MailSent')).MailSent }));
 
 /** The sign-in or sign-up form of any provider that takes a password. */
 export function CredentialsForm({ provider, mode }: AuthTabProps): ReactElement {
@@ -20,7 +22,11 @@ export function CredentialsForm({ provider, mode }: AuthTabProps): ReactElement 
   const isOurs = provider === JWT;
 
   if (attempt.error instanceof ConfirmationPending)
-    return <MailSent text={t('auth.confirmationSent')} email={attempt.error.email} />;
+    return (
+      <Suspense>
+        <MailSent text={t('auth.confirmationSent')} email={attempt.error.email} />
+      </Suspense>
+    );
   return (
     <FieldsForm<Record<string, string>>
       {...attempt}
