@@ -22,6 +22,20 @@ async function open(page: Page, style: string, config: object = {}, rest: object
   await expect(page.getByText('First 1', { exact: true })).toBeVisible();
 }
 
+/** As a guest's other tab would, which spares a page load. It starts from the top of the page, as a load does. */
+async function rearrange(page: Page, style: string, config: object) {
+  await page.evaluate(
+    async (layout) => {
+      const key = 'dashloom:local';
+      localStorage.setItem(key, JSON.stringify({ version: 1, settings: { layout } }));
+      dispatchEvent(new StorageEvent('storage', { key }));
+      await new Promise(requestAnimationFrame);
+      for (const box of document.querySelectorAll('*')) box.scrollTop = 0;
+    },
+    { style, config },
+  );
+}
+
 const shapes = {
   layout1: {
     navbar: { x: 0, y: 0, width: 280, height: 900 },
@@ -77,6 +91,8 @@ for (const [style, shape] of Object.entries(shapes)) {
   test(`in ${style}, fixed bars stay and static ones scroll away, whichever part scrolls`, async ({
     page,
   }) => {
+    await page.goto(LONG_PAGE);
+    await expect(page.getByText('First 1', { exact: true })).toBeVisible();
     for (const scroll of ['body', 'content']) {
       for (const position of ['above', 'below']) {
         for (const [top, bottom] of [
@@ -85,7 +101,7 @@ for (const [style, shape] of Object.entries(shapes)) {
           ['fixed', 'fixed'],
         ]) {
           await test.step(`${scroll}, ${position}, toolbar ${top}, footer ${bottom}`, async () => {
-            await open(page, style, {
+            await rearrange(page, style, {
               scroll,
               toolbar: { position, style: top },
               footer: { display: true, position, style: bottom },
