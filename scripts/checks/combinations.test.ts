@@ -50,7 +50,9 @@ it.each(combinations)(
     expect(
       [...app.routes, ...items, ...contributions, ...app.search].filter(({ plugin }) => off.includes(plugin)),
     ).toEqual([]);
-    expect(Object.keys(app.contributions).filter((slot) => off.includes(slot.split('/')[0]))).toEqual([]);
+    expect(
+      Object.keys(app.contributions).filter((slot) => off.some((id) => slot.startsWith(`${id}/`))),
+    ).toEqual([]);
     expect(files.filter((file) => off.some((id) => file.startsWith(`${root}plugins/${id}/`)))).toEqual([]);
   },
 );
