@@ -1,9 +1,9 @@
 import { QueryView, useRouteAddress, useToday } from '@dashloom/core';
 import { addDays } from '@dashloom/core/api';
-import { Button, Typography } from '@mui/material';
+import { Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link as RouterLink } from 'react-router-dom';
 import { Agenda } from './Agenda';
 import { useQuery } from './hooks';
 import { useOccurrenceAddress } from './useCalendarAddress';
@@ -32,9 +32,9 @@ export default function UpcomingWidget(): ReactElement {
           )
         }
       </QueryView>
-      <Button size="small" component={Link} to={agenda} sx={{ alignSelf: 'start', mt: 'auto' }}>
+      <Link component={RouterLink} to={agenda} sx={{ alignSelf: 'start', mt: 'auto' }}>
         {t('views.agenda')}
-      </Button>
+      </Link>
     </>
   );
 }
