@@ -42,6 +42,14 @@ export function notFound(kind: string, id: string | number): ApiError {
   return new ApiError(404, 'notFound', `There is no ${kind} "${id}".`);
 }
 
+/** Nothing in place of a 404. Any other failure is thrown on. */
+export function unlessMissing<Item>(reading: Promise<Item>): Promise<Item | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 404) return undefined;
+    throw error;
+  });
+}
+
 export function invalid(fields: Record<string, FieldError>): ApiError {
   const faults = Object.entries(fields).map(([field, { message }]) => `${field || 'The request'} ${message}`);
   return new ApiError(400, 'invalid', `${faults.join('; ')}.`, { fields });

@@ -1,5 +1,5 @@
 export type { Admission, Admit, Identity } from './Admit';
-export { ApiError, invalid, notFound, type FieldError } from './ApiError';
+export { ApiError, invalid, notFound, unlessMissing, type FieldError } from './ApiError';
 export { addDays, dateIn, daysBetween } from './calendarDate';
 export type {
   ApiTypes,

@@ -1,4 +1,4 @@
-import { ApiError } from '../api/ApiError';
+import { ApiError, unlessMissing } from '../api/ApiError';
 import type { Caller } from '../api/contract';
 import type { Call } from './Call';
 import type { Account } from './generated';
@@ -21,13 +21,6 @@ export async function identify(call: Call, authorization: string | null): Promis
   const account = claims && (await unlessMissing(store.account.get(claims.sub)));
   if (!isUsable(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
   return { ...toPerson(account), role: account.role };
-}
-
-export function unlessMissing<Item>(reading: Promise<Item>): Promise<Item | undefined> {
-  return reading.catch((error: unknown) => {
-    if (error instanceof ApiError && error.status === 404) return undefined;
-    throw error;
-  });
 }
 
 export const invalidToken = (): ApiError =>

@@ -1,4 +1,4 @@
-import { ApiError, type ModelStore, type SeedContext } from '@dashloom/core/api';
+import { unlessMissing, type ModelStore, type SeedContext } from '@dashloom/core/api';
 import type { Api, Contact, ContactDraft, Group, GroupDraft } from './generated';
 
 export type Context = SeedContext<Api>;
@@ -14,14 +14,9 @@ export const groupsOf = ({ store, options }: Context): ModelStore<Group, GroupDr
 /** The user's own contacts that the team does not have. */
 export const stillPrivate = { copiedToTeam: false };
 
-export function ifMissing(error: unknown): undefined {
-  if (error instanceof ApiError && error.status === 404) return undefined;
-  throw error;
-}
-
 /** The book that holds a contact: the one in use or, while that is the team's, the user's own. */
 export async function bookWith(context: Context, id: string): Promise<Book> {
-  const own = context.options.shared ? await context.store.contact.get(id).catch(ifMissing) : undefined;
+  const own = context.options.shared ? await unlessMissing(context.store.contact.get(id)) : undefined;
   return own && !own.copiedToTeam ? context.store.contact : bookOf(context);
 }
 

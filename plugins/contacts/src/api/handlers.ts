@@ -1,5 +1,5 @@
-import { ApiError } from '@dashloom/core/api';
-import { bookOf, bookWith, groupsOf, ifMissing, type Context } from './books';
+import { ApiError, unlessMissing } from '@dashloom/core/api';
+import { bookOf, bookWith, groupsOf, type Context } from './books';
 import { completed, emailsOf, fullNameOf, valuesOf } from './details';
 import type { Handler } from './generated';
 import { changeMark, withUse } from './marks';
@@ -48,7 +48,7 @@ export const removeContact: Handler<'removeContact'> = (context) =>
 
 export const restoreContacts: Handler<'restoreContacts'> = async (context) => {
   for (const id of context.body.contactIds) {
-    const restored = await bookOf(context).restore(id).catch(ifMissing);
+    const restored = await unlessMissing(bookOf(context).restore(id));
     if (!restored) await context.store.contact.restore(id);
   }
 };

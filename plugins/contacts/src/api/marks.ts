@@ -1,4 +1,5 @@
-import { bookOf, findContact, ifMissing, type Context } from './books';
+import { unlessMissing } from '@dashloom/core/api';
+import { bookOf, findContact, type Context } from './books';
 import type { Contact, Mark } from './generated';
 
 type Use = Mark['uses'][number];
@@ -21,7 +22,7 @@ export async function changeMark(
 ): Promise<void> {
   const marks = context.store.mark;
   await findContact(context, id);
-  const mark = (await marks.get(id).catch(ifMissing)) ?? (await marks.insert({ id }));
+  const mark = (await unlessMissing(marks.get(id))) ?? (await marks.insert({ id }));
   await marks.update(id, change(mark));
 }
 

@@ -1,6 +1,6 @@
-import { foldText } from '@dashloom/core/api';
+import { foldText, unlessMissing } from '@dashloom/core/api';
 import { embeddedFile, type ImportHandler } from '@dashloom/core/transfer';
-import { bookOf, groupsOf, ifMissing } from '../api/books';
+import { bookOf, groupsOf } from '../api/books';
 import { completed, emailsOf, fullNameOf, phonesOf, valuesOf } from '../api/details';
 import type { Api } from '../api/generated';
 import { assertPhoto } from '../api/photos';
@@ -44,7 +44,7 @@ const storeContacts: ImportHandler<Api, PortableContact> = async (context) => {
         avatar: avatar ? await storePhoto(avatar) : null,
       });
       // A mark outlives its contact, so one that was deleted and is imported again may have it still.
-      if (starred && !(await store.mark.get(id).catch(ifMissing))) await store.mark.insert({ id, starred });
+      if (starred && !(await unlessMissing(store.mark.get(id)))) await store.mark.insert({ id, starred });
     },
   };
 };

@@ -1,4 +1,4 @@
-import { ApiError, type Caller } from '@dashloom/core/api';
+import { unlessMissing, type Caller } from '@dashloom/core/api';
 import type { Board, BoardHead, Card, FullBoard, FullCard, FullList, Member, Settings } from './generated';
 import { boardOf, cardsIn, listsIn, type BoardContext } from './records';
 
@@ -6,13 +6,8 @@ export const NEWEST_FIRST = '-time,-$created';
 
 /** Nothing for an account that is gone. */
 export async function accountOf({ people }: BoardContext, id: string): Promise<Member | undefined> {
-  try {
-    const { name, avatar } = await people.get(id);
-    return { id, name, avatar };
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return undefined;
-    throw error;
-  }
+  const person = await unlessMissing(people.get(id));
+  return person && { id, name: person.name, avatar: person.avatar };
 }
 
 export async function membersOf(context: BoardContext, { accountIds, outsiders }: Board): Promise<Member[]> {

@@ -1,19 +1,11 @@
 import type { JsonObject } from '../../manifest/json';
 import { isPermitted } from '../../manifest/permission';
 import type { ResourceField } from '../../manifest/resources/ResolvedResource';
-import { ApiError, invalid, type FieldError } from '../ApiError';
+import { invalid, unlessMissing, type FieldError } from '../ApiError';
 import { currencyDecimals } from './currencyDecimals';
 import type { Records, ResourceCall } from './ResourceCall';
 
-async function exists(lookup: Promise<unknown>): Promise<boolean> {
-  try {
-    await lookup;
-    return true;
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 404) return false;
-    throw error;
-  }
-}
+const exists = async (lookup: Promise<unknown>): Promise<boolean> => !!(await unlessMissing(lookup));
 
 async function faultOf(
   { store, resources, people, user }: ResourceCall,

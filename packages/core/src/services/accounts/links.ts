@@ -1,9 +1,9 @@
+import { unlessMissing } from '../../api/ApiError';
 import { DAY } from '../../api/calendarDate';
 import { newId } from '../../api/newId';
 import type { Call } from '../Call';
 import { createMailer } from '../createMailer';
 import type { Account, Link } from '../generated';
-import { unlessMissing } from '../identify';
 import { digest, dropExpired } from './expiring';
 import type { CoreStore } from './records';
 

@@ -1,6 +1,5 @@
-import { ApiError } from '../../api/ApiError';
+import { ApiError, unlessMissing } from '../../api/ApiError';
 import type { Call } from '../Call';
-import { unlessMissing } from '../identify';
 import { digest, dropExpired } from './expiring';
 
 const WINDOW = 15 * 60_000;

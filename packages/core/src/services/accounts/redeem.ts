@@ -1,8 +1,8 @@
-import { ApiError, invalid } from '../../api/ApiError';
+import { ApiError, invalid, unlessMissing } from '../../api/ApiError';
 import type { Call } from '../Call';
 import type { CoreHandler } from '../CoreHandler';
 import type { Account, Link } from '../generated';
-import { isUsable, unlessMissing } from '../identify';
+import { isUsable } from '../identify';
 import { digest } from './expiring';
 import { createPasswordLink, mailLink } from './links';
 import { assertTriesLeft } from './rateLimit';

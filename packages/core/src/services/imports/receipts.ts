@@ -1,3 +1,4 @@
+import { unlessMissing } from '../../api/ApiError';
 import { DAY } from '../../api/calendarDate';
 import type { Caller } from '../../api/contract';
 import type { Id, Store } from '../../api/store/Store';
@@ -5,7 +6,6 @@ import { mapValues } from '../../manifest/json';
 import type { Call } from '../Call';
 import type { CoreHandler } from '../CoreHandler';
 import type { Api } from '../generated';
-import { unlessMissing } from '../identify';
 import { findImporter } from './findImporter';
 import { pacer } from './pacer';
 
