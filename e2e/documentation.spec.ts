@@ -10,7 +10,7 @@ const link = (page: Page, name: string) =>
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function find(page: Page, text: string, option: RegExp) {
-  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await page.getByRole('banner').getByRole('button', { name: 'Search', exact: true }).click();
   await page.getByRole('dialog').getByRole('combobox').fill(text);
   await page.getByRole('option', { name: option }).click();
 }

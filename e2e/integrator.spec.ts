@@ -72,7 +72,7 @@ test('a plugin that is off leaves no byte, route, shortcut or search hit', async
   await page.goto(`${(await project.start()).url}apps/todo/all`);
   await expect(page).toHaveURL(/error-404$/);
   await expect(page.getByRole('link', { name: 'To-Do' })).toHaveCount(0);
-  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
   await page.getByRole('combobox').fill('release notes');
   await expect(page.getByText('No results.')).toBeVisible();
 });

@@ -47,7 +47,7 @@ test('the palette opens pages and runs commands, and forgets its text when it cl
     () => page.mouse.click(10, 800),
     () => page.getByRole('option').first().click(),
   ]) {
-    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
     await expect(searchBox(page)).toHaveValue('');
     await expect(page.getByRole('option')).toHaveCount(0);
     await searchBox(page).fill('long page');
