@@ -4,6 +4,8 @@ const keyOf = (appId: string): string => `${appId}:locked`;
 
 /** Without storage a session lasts as long as the page, and so does its lock. */
 let unstored = false;
+/** The browser tells only the other tabs of a change in storage. */
+const CHANGED_HERE = 'dashloom:lock';
 
 export function setLocked(appId: string, isLocked: boolean): void {
   const key = keyOf(appId);
@@ -14,13 +16,13 @@ export function setLocked(appId: string, isLocked: boolean): void {
   } catch {
     unstored = isLocked;
   }
-  // The browser tells only the other tabs.
-  dispatchEvent(new StorageEvent('storage', { key }));
+  dispatchEvent(new Event(CHANGED_HERE));
 }
 
 function subscribe(onChange: () => void): () => void {
-  addEventListener('storage', onChange);
-  return () => removeEventListener('storage', onChange);
+  const events = ['storage', CHANGED_HERE];
+  events.forEach((name) => addEventListener(name, onChange));
+  return () => events.forEach((name) => removeEventListener(name, onChange));
 }
 
 export function useIsLocked(appId: string): boolean {
