@@ -107,7 +107,9 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   cpSync(repository, `${data}/repository`, {
     recursive: true,
     filter: (file) =>
-      !/^(node_modules|\.git|\.dashloom|data|dist|test-results)$/.test(path.relative(repository, file)),
+      !/^((.*\/)?node_modules|\.git|\.dashloom|data|dist|test-results)$/.test(
+        path.relative(repository, file),
+      ),
   });
   const [author, integrator] = [await openTerminal(data), await openTerminal(data)];
   for (const command of [

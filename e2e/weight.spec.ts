@@ -34,10 +34,12 @@ test('the entry script and its static imports weigh at most 215 kB, gzipped', as
   expect(weigh('Entry', entry)).toBeLessThanOrEqual(215_000);
 });
 
-test('the sign-in page loads neither the backend nor the layout', async ({ page }) => {
+test('the sign-in page weighs at most 250 kB gzipped, and loads neither the backend nor the layout', async ({
+  page,
+}) => {
   const scripts = await scriptsOf(page, 'login', () => page.getByLabel('Username or email').waitFor());
   expect(scripts.filter((script) => /Mirage: |shell\.skipToContent`\)|echarts/.test(script)).length).toBe(0);
-  weigh('Sign-in page', scripts);
+  expect(weigh('Sign-in page', scripts)).toBeLessThanOrEqual(250_000);
 });
 
 test("the dashboard's scripts weigh at most 550 kB gzipped, and the map waits until it is near", async ({

@@ -89,10 +89,13 @@ if (hasPostgres) {
     data,
   }) => {
     const before = await signedInClient((await startServer(['--demo'])).url, 'staff');
+    const filesBackedUp = (to: string) =>
+      Number(/files: (\d+)/.exec(dashloom('backup', to, '--data', data).stdout)![1]);
+    const sampleFiles = filesBackedUp(`${data}/samples.backup`);
     const file = (await before.upload('contract')).body.id;
     const { body: secret } = await before.post('vault/secrets', { text: 'Işık', file });
     const [backup, DATABASE_URL] = [`${data}/all.backup`, await postgres.createDatabase()];
-    expect(dashloom('backup', backup, '--data', data).stdout).toContain('files: 1');
+    expect(filesBackedUp(backup)).toBe(sampleFiles + 1);
     expect(dashloom('restore', backup, '--database-url', DATABASE_URL).status).toBe(0);
     expect(dashloom('restore', backup, '--database-url', DATABASE_URL)).toMatchObject({
       status: 1,
