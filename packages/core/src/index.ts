@@ -4,19 +4,16 @@
 import type {} from './theme/createAppTheme';
 
 export { accountHooks } from './client/accountHooks';
-export { apiHooks, type ActOptions, type Calls, type QueryResult } from './client/apiHooks';
-export type { ClientContribution as ContributionEntry } from './client/ClientApp';
+export { apiHooks, type ActOptions, type QueryResult } from './client/apiHooks';
 export { describeError } from './client/describeError';
 export type {
   AuthProviderContext,
   AuthTabProps,
   CommandContext,
-  ListedPage,
   ListPages,
   PanelProps,
 } from './client/slotProps';
 export { useBrandTitle } from './client/useBrandTitle';
-export { useContributions } from './client/useContributions';
 export { useDrafts } from './client/useDrafts';
 export { useMenu, useMenuEditor } from './client/useMenu';
 export { useNotify } from './client/useNotify';
@@ -27,27 +24,27 @@ export { useAnimations, useChangeSettings, useSettings } from './client/useSetti
 export { useToday } from './client/useToday';
 export type { Formats } from './i18n/createFormats';
 export { useFormats } from './i18n/useFormats';
-export { useTitle } from './i18n/useTitle';
+export { useEntryTitle } from './i18n/useEntryTitle';
 export type { NavigationItem } from './manifest/resolved';
 export type { AccountSummary, IssuedLink, SearchHit } from './services/generated';
-export { AccountScreen, type AccountScreenProps } from './shell/auth/AccountScreen';
+export { AccountScreen } from './shell/auth/AccountScreen';
 
 export { ActionButton } from './ui/ActionButton';
 export { ActionMenu, type MenuAction } from './ui/ActionMenu';
 export { Avatar } from './ui/Avatar';
-export { ChoiceMenu, type ChoiceMenuProps } from './ui/ChoiceMenu';
+export { ChoiceMenu } from './ui/ChoiceMenu';
 export { Icon, type IconSource } from './ui/Icon';
 export { isComposing } from './ui/isComposing';
 export { ColorDot, LabelChip, type Label } from './ui/LabelChip';
 export { OneLine } from './ui/OneLine';
 export { Printable } from './ui/Printable';
 export { proseStyles } from './ui/richText/proseStyles';
-export { RichText } from './ui/richText/RichText';
+export { RichTextEditor } from './ui/richText/RichTextEditor';
 export { SafeHtml } from './ui/SafeHtml';
 export { saveFile } from './ui/saveFile';
 export { scalePhoto } from './ui/scalePhoto';
-export { Contribution, Slot } from './ui/Slot';
-export { TransferMenu, type TransferMenuProps } from './ui/transfer/TransferMenu';
+export { Contribution, Slot, useContributions, type ContributionEntry } from './ui/Slot';
+export { TransferMenu } from './ui/transfer/TransferMenu';
 export { useAddressParams } from './ui/useAddressParams';
 export { useConfirm, useDialog } from './ui/useDialog';
 export { useDebounced } from './ui/useDebounced';
@@ -62,8 +59,8 @@ export { ErrorState } from './ui/states/ErrorState';
 export { LoadingState } from './ui/states/LoadingState';
 export { QueryView } from './ui/states/QueryView';
 
-export { PageLayout, type PageLayoutProps } from './ui/page/PageLayout';
-export { SidebarNav, type SidebarLink } from './ui/page/SidebarNav';
+export { PageLayout } from './ui/page/PageLayout';
+export { SidebarNav } from './ui/page/SidebarNav';
 
 export type { Column, ListFilter } from './ui/list/Column';
 export { DataList } from './ui/list/DataList';

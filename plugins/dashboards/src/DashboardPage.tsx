@@ -1,13 +1,13 @@
-import { PageLayout, type PageLayoutProps } from '@dashloom/core';
+import { PageLayout } from '@dashloom/core';
 import { Button } from '@mui/material';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ComponentProps, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AnalyticsStatus } from './analytics/AnalyticsStatus';
 import { Dashboard } from './Dashboard';
 
 const ArrangeDialog = lazy(async () => (await import('./arrange/loadDialog')).loadDialog());
 
-interface DashboardPageProps extends Partial<PageLayoutProps> {
+interface DashboardPageProps extends Partial<ComponentProps<typeof PageLayout>> {
   /** With tabs, the open one's. */
   area: string;
 }

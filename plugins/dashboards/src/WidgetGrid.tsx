@@ -1,4 +1,10 @@
-import { Contribution, LoadingState, useTitle, WidgetCard, type ContributionEntry } from '@dashloom/core';
+import {
+  Contribution,
+  LoadingState,
+  useEntryTitle,
+  WidgetCard,
+  type ContributionEntry,
+} from '@dashloom/core';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 
@@ -10,7 +16,7 @@ const wide = '@container (min-width: 880px)';
 
 /** An entry with a title is put on a card, and one without draws its own. `props.height` holds its place. */
 function Widget({ entry }: { entry: ContributionEntry }): ReactElement {
-  const title = useTitle()(entry);
+  const title = useEntryTitle()(entry);
   const height = Number(entry.props?.height ?? DEFAULT_HEIGHT);
   const content = <Contribution entry={entry} fallback={<LoadingState rows={1} rowHeight={height} />} />;
   if (!title) return content;

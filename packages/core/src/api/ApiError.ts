@@ -1,3 +1,4 @@
+/** One fault for `invalid`. Its `message` follows the field's name, as in "must be positive". */
 export interface FieldError {
   /** The screens show the translation of `validation.<code>`, and `message` where there is none. */
   code: string;
@@ -38,6 +39,7 @@ export class ApiError extends Error {
   }
 }
 
+/** A 404 to throw, which the screens show as "not found" with no retry. `kind` is a noun, such as "folder". */
 export function notFound(kind: string, id: string | number): ApiError {
   return new ApiError(404, 'notFound', `There is no ${kind} "${id}".`);
 }
@@ -50,6 +52,7 @@ export function unlessMissing<Item>(reading: Promise<Item>): Promise<Item | unde
   });
 }
 
+/** A 400 to throw, with a fault for each field by its dotted path. A form shows each on its field. */
 export function invalid(fields: Record<string, FieldError>): ApiError {
   const faults = Object.entries(fields).map(([field, { message }]) => `${field || 'The request'} ${message}`);
   return new ApiError(400, 'invalid', `${faults.join('; ')}.`, { fields });

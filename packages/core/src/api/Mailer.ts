@@ -1,6 +1,6 @@
 import type { FileData } from './store/Store';
 
-/** Its sender is the server's own address. */
+/** What `mailer.send` takes. It has no `from`: the sender is always the server's own address. */
 export interface MailMessage {
   to: string[];
   cc?: string[];

@@ -11,11 +11,12 @@ export function dateIn(instant: Date, timeZone?: string): string {
   return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
 }
 
-// Dates are reckoned in UTC, where every day has 24 hours.
+/** Moves a YYYY-MM-DD date, back if `days` is negative. It reckons in UTC, where every day has 24 hours. */
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+/** Whole days from one YYYY-MM-DD date to another, negative if `to` is the earlier. */
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY);
 }

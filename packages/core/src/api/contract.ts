@@ -9,6 +9,7 @@ export interface ApiTypes {
   options: object;
 }
 
+/** What any plugin may know of an account, through `people`. */
 export interface Person {
   id: string;
   name: string;
@@ -31,6 +32,7 @@ export interface People {
   count(query?: { search?: string; except?: string }): Promise<number>;
 }
 
+/** What seeds, handlers and importers' handlers all receive, and so the type for code that they share. */
 export interface SeedContext<Api extends ApiTypes> {
   store: Store<Api['models']>;
   options: Api['options'];
@@ -42,6 +44,7 @@ export interface SeedContext<Api extends ApiTypes> {
   timeZone: string;
 }
 
+/** What a handler receives. `query` and `body` have passed their schemas, and `user` the endpoint's `auth`. */
 export interface HandlerContext<
   Api extends ApiTypes,
   Name extends keyof Api['endpoints'],
@@ -55,10 +58,15 @@ export interface HandlerContext<
   admit: Admit;
 }
 
+/**
+ * Answers one endpoint, in one transaction. Throwing takes back its writes, and it runs again if another write came
+ * between, so it should change nothing but the store.
+ */
 export type Handler<Api extends ApiTypes, Name extends keyof Api['endpoints']> = (
   context: HandlerContext<Api, Name>,
 ) => Api['endpoints'][Name]['reply'] | Promise<Api['endpoints'][Name]['reply']>;
 
+/** The `defaults` or `samples` of a seed module. Defaults always load; samples only on `mock` and with `--demo`. */
 export interface Seed<Api extends ApiTypes> {
   /** Runs once for the whole app, and sees every record that is not private to a user. */
   once?: (context: SeedContext<Api>) => Promise<void>;

@@ -18,7 +18,7 @@ function withSafeNames(files: FileData[]): FileData[] {
 }
 
 /** For a format with one record in each file: a lone file as it is, and any other number as a zip archive. */
-export async function joinFiles(archiveName: string, files: FileData[]): Promise<FileData> {
+export async function packFiles(archiveName: string, files: FileData[]): Promise<FileData> {
   const named = withSafeNames(files);
   if (named.length === 1) return named[0] as FileData;
   const { zipSync } = await import('fflate');

@@ -17,6 +17,7 @@ export interface AccountsApi {
   options: object;
 }
 
+/** Hooks like those of `apiHooks`, for core's calls that manage accounts. Only admins may make those calls. */
 export function accountHooks(): Pick<ApiHooks<AccountsApi>, 'useQuery' | 'useCalls'> {
   return hooksFor<AccountsApi>(() => useRuntime().app.core);
 }

@@ -27,6 +27,7 @@ export type Arguments<Input, Rest extends unknown[] = []> = object extends Input
   ? [input?: Input, ...Rest]
   : [input: Input, ...Rest];
 
+/** A call's state, as `useQuery` gives it and `QueryView` takes it. A failed refresh leaves `data` beside `error`. */
 export interface QueryResult<Data> {
   /** Absent until the first reply. */
   data: Data | undefined;
@@ -44,6 +45,7 @@ export interface QueryOptions {
   keepPrevious?: boolean;
 }
 
+/** What `act` does around a write, apart from rolling it back and saying why if it is refused. */
 export interface ActOptions<Api extends ApiTypes, Reply = unknown> {
   /** Shows the change at once, in the cached replies of these calls. */
   preview?: { [Name in CallName<Api>]?: (reply: ReplyOf<Api, Name>) => ReplyOf<Api, Name> };

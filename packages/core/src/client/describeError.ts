@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import { ApiError, type FieldError } from '../api/ApiError';
 
+/** Words a failure for the user. An ApiError is the text `errors.<code>`, or its message where there is none. */
 export function describeError(t: TFunction, error: unknown): string {
   if (error instanceof ApiError)
     return t(`errors.${error.code}`, {

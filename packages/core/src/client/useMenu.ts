@@ -22,6 +22,7 @@ export interface MenuEditor {
   remove: (id: string) => void;
 }
 
+/** Edits the menu in this tab alone. Nothing is stored: an entry that should last belongs in a manifest. */
 export function useMenuEditor(): MenuEditor {
   const { navbar } = useRuntime();
   return useMemo(

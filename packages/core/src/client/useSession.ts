@@ -24,6 +24,7 @@ export interface SessionControls {
   updateUserData: (data: UserData) => void;
 }
 
+/** Signs in, registers and saves the user's data. A refusal comes back in `error`, and success in `useUser`. */
 export function useSession(): SessionControls {
   const { session } = useRuntime();
   return {

@@ -1,3 +1,4 @@
+/** What `useFormats` gives: values as text, in one language's digits, signs and order. */
 export interface Formats {
   number(value: number, options?: Intl.NumberFormatOptions): string;
   /** 0.026 is 2.6%. */

@@ -8,7 +8,7 @@ export interface Titled {
 }
 
 /** Translates the title of a route, menu item or contribution. One that is no key shows as it is. */
-export function useTitle(): (entry: Titled) => string {
+export function useEntryTitle(): (entry: Titled) => string {
   const { t } = useTranslation();
   return useCallback(
     ({ plugin = 'core', translate, title }) => {

@@ -2,6 +2,7 @@ import type { User, UserData } from '../services/generated';
 
 export type { User, UserData };
 
+/** A signed-in user with their token. The shell signs them out at `expiresAt`. */
 export interface Session {
   /** The id of the provider that made it. */
   provider: string;
@@ -12,6 +13,7 @@ export interface Session {
   expiresAt: number;
 }
 
+/** What a provider's methods resolve to, usually straight from `exchange`. Core adds the provider's id. */
 export type ProviderSession = Omit<Session, 'provider'>;
 
 /** A way to sign in. Each method rejects with the reason when it fails. */

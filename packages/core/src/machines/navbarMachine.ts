@@ -49,6 +49,7 @@ function withItem(
   );
 }
 
+/** The statechart of the folded and the mobile navbar, for inspection. Plugins use `useMenu` and `useMenuEditor`. */
 export const navbarMachine = setup({
   types: { context: {} as NavbarContext, events: {} as NavbarEvent, input: {} as NavbarInput },
 }).createMachine({

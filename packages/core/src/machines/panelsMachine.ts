@@ -45,6 +45,7 @@ const readToggles = (stored: unknown): QuickToggles => ({
   retroThrusters: valueAt(stored, ['retroThrusters']) === true,
 });
 
+/** The statechart of the shell's panels and palette, for inspection. A plugin's panel gets `PanelProps`. */
 export const panelsMachine = setup({
   types: { context: {} as PanelsContext, events: {} as PanelsEvent, input: {} as PanelsInput },
   actions: {

@@ -62,6 +62,7 @@ const submitInput = (
   onAbandoned: (provider) => machine.send({ type: 'ACCEPTED_LATE', provider }),
 });
 
+/** The statechart of signing in and out, for inspection. Plugins use `useUser` and `useSession`. */
 export const sessionMachine = setup({
   types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as SessionEffects },
   actors: {

@@ -63,6 +63,7 @@ function choose(
   return { [layer]: combineChanges(layers[layer], change), address: {} };
 }
 
+/** The statechart of whose settings apply, for inspection. Plugins use `useSettings` and `useChangeSettings`. */
 export const settingsMachine = setup({
   types: { context: {} as SettingsContext, events: {} as SettingsEvent, input: {} as SettingsInput },
   actions: {

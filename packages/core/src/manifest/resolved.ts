@@ -37,6 +37,7 @@ export interface ResolvedRoute extends Entry {
   settings?: SettingsChange;
 }
 
+/** An entry of the menu, under its full id, with its route turned into a `url`. `useEntryTitle` words its title. */
 export interface NavigationItem extends Pick<
   NavigationEntry,
   'translate' | 'title' | 'icon' | 'url' | 'target' | 'exact' | 'badge'

@@ -26,6 +26,9 @@ export interface ImportReport {
   receipt?: string;
 }
 
+/**
+ * What a user may change of their own account: the profile, shortcuts and settings.
+ */
 export interface UserData {
   displayName?: string;
   photoURL?: string;
@@ -36,6 +39,9 @@ export interface UserData {
   };
 }
 
+/**
+ * A signed-in user. `from` names the provider that signed them in, and `role` lists all their roles.
+ */
 export interface User {
   uuid: string;
   from: string;
@@ -62,6 +68,9 @@ export interface Refusal {
  */
 export type RoleList = string[];
 
+/**
+ * An account as admins see it, without anything that signs it in.
+ */
 export interface AccountSummary {
   id: string;
   version: number;
@@ -78,6 +87,9 @@ export interface AccountSummary {
   provider?: string;
 }
 
+/**
+ * An invitation or a password reset that an admin has made.
+ */
 export interface IssuedLink {
   account: AccountSummary;
   /**
@@ -96,6 +108,9 @@ export interface IssuedLink {
  */
 export type Language = string;
 
+/**
+ * A record that the search found. `url` is the address of its page in the app.
+ */
 export interface SearchHit {
   id: string;
   title: string;

@@ -1,1 +1,1 @@
-export { testPlugin, type TestApp, type TestClient, type TestOptions } from './testPlugin';
+export { testPlugin, type TestClient, type TestOptions } from './testPlugin';

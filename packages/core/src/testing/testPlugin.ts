@@ -11,6 +11,7 @@ import { importFile, type TestFile, type TestImport, type TestImportOptions } fr
 import { loadOnce } from './loadOnce';
 import { testDriver } from './testDriver';
 
+/** What `testPlugin` takes in place of a config, a clock and a mail server. */
 export interface TestOptions<Api extends ApiTypes> {
   /** What app.json would set. */
   options?: Partial<Api['options']>;
@@ -24,6 +25,7 @@ export interface TestOptions<Api extends ApiTypes> {
   sendMail?: (message: MailMessage) => Promise<{ refused: string[] } | void> | { refused: string[] } | void;
 }
 
+/** Calls the plugin as one user: the `guest`, `admin` or `staff` of `testPlugin`. */
 export interface TestClient<Api extends ApiTypes> {
   /** Rejects with an ApiError if refused. */
   call<Name extends CallName<Api>>(

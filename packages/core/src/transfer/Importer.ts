@@ -11,6 +11,7 @@ export interface Wording {
   values?: Record<string, string | number>;
 }
 
+/** A line of the preview about one place in the file. Its text is the translation `transfer.<code>`. */
 export interface Remark extends Wording {
   at: Position;
 }
@@ -42,6 +43,7 @@ export interface Answers extends TableOptions {
   [question: string]: unknown;
 }
 
+/** What an importer knows besides the file. When the user answers a question, it runs again with new `answers`. */
 export interface ReadContext<Options = JsonObject> {
   answers: Answers;
   /** The user's IANA zone, for times that name none. */
@@ -52,6 +54,7 @@ export interface ReadContext<Options = JsonObject> {
   props: JsonObject;
 }
 
+/** The file to read. It has no media type, since browsers only guess that from the name. */
 export type ImportFile = Pick<FileData, 'name' | 'bytes'>;
 
 /** The default export of an importer's `module`. It runs in a worker or in Node, and must fetch nothing. */

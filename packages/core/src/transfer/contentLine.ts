@@ -1,5 +1,5 @@
 /** A text as a value in vCard or iCalendar. */
-export const escapeValue = (text: string): string =>
+export const escapeContentValue = (text: string): string =>
   text.replace(/[\\,;]/g, '\\$&').replace(/\r*\n|\r/g, '\\n');
 
 /** The lines of a vCard or iCalendar file, without the empty ones. A line may have 75 bytes, and a letter may take four. */

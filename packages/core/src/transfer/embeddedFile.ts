@@ -16,7 +16,7 @@ export function embedFile({ name, type, bytes }: FileData): string {
 }
 
 /** The file that `embedFile` wrote, ready for `store.blobs.put`. */
-export function embeddedFile(url: string): FileData {
+export function readEmbeddedFile(url: string): FileData {
   try {
     const [head, type, name] = /^data:([\w.+-]+\/[\w.+-]+);name=([^;]*);base64,/.exec(url) as string[];
     const binary = atob(url.slice((head as string).length));

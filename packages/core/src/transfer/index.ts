@@ -1,8 +1,8 @@
-export type { ImportContext, ImportHandler, ImportTarget } from '../api/ImportHandler';
-export { escapeValue, joinContentLines } from './contentLine';
+export type { ImportHandler } from '../api/ImportHandler';
+export { escapeContentValue, joinContentLines } from './contentLine';
 export type { CalendarComponent, CalendarTime } from './icalendar/CalendarComponent';
 export { readICalendar } from './icalendar/readICalendar';
-export { embeddedFile, embedFile } from './embeddedFile';
+export { embedFile, readEmbeddedFile } from './embeddedFile';
 export {
   FileRefusal,
   type Importer,

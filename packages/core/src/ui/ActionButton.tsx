@@ -9,6 +9,7 @@ export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 't
   mirrored?: boolean;
 }
 
+/** An icon button, which its `label` names both in a tooltip and for screen readers. */
 export function ActionButton({ label, icon, mirrored, ...props }: ActionButtonProps): ReactElement {
   const button = (
     <IconButton aria-label={label} {...props}>

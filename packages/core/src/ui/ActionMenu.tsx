@@ -11,6 +11,7 @@ export interface ActionMenuProps extends Omit<ActionButtonProps, 'onClick'> {
   multiple?: boolean;
 }
 
+/** An icon button that opens a menu of `actions`. It takes the other props of `ActionButton`. */
 export function ActionMenu({ actions, multiple, ...button }: ActionMenuProps): ReactElement {
   const [opener, menu] = useMenuButton(button.label, actions, multiple);
   return (

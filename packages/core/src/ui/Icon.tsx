@@ -13,6 +13,7 @@ export interface IconProps extends Pick<SvgIconProps, 'fontSize' | 'color' | 'sx
   mirrored?: boolean;
 }
 
+/** A Material Symbol in the text's colour. Screen readers skip it, so whatever holds it needs a name. */
 export function Icon({ icon, mirrored, ...props }: IconProps): ReactElement {
   const { icons } = useRuntime().catalog;
   const markup = typeof icon === 'string' ? icons[icon] : icon.markup;

@@ -1,12 +1,14 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 
+/** The least that `LabelChip` and `LabelsField` need of a plugin's own label record. */
 export interface Label {
   id: string | number;
   title: string;
   color?: string;
 }
 
+/** A label's colour, to stand beside its title. Without a colour it is grey. */
 export function ColorDot({ color }: { color?: string }): ReactElement {
   return (
     <Box
@@ -17,7 +19,7 @@ export function ColorDot({ color }: { color?: string }): ReactElement {
   );
 }
 
-/** The colour is a dot and not the ground, so that the title is readable whatever colour a user picks. */
+/** A record's label. Its colour is a dot and not the ground, so the title is readable whatever colour a user picks. */
 export function LabelChip({ label }: { label: Label }): ReactElement {
   return (
     <Box

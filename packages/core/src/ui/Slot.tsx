@@ -1,12 +1,23 @@
 import type { ReactNode } from 'react';
 import type { ClientContribution } from '../client/ClientApp';
-import { useContributions } from '../client/useContributions';
+import { useContributions as useWholeEntries } from '../client/useContributions';
 import { PluginComponent, type PluginComponentProps } from './PluginComponent';
 
 type Shown = Pick<PluginComponentProps, 'props' | 'fallback' | 'compact'>;
 
-/** One entry of `useContributions`, for a host that arranges them itself. */
-export function Contribution(props: Shown & { entry: ClientContribution }): ReactNode {
+/** What a slot's host may know of one entry. Pass it to `Contribution` as it is: a copy of these fields has no code. */
+export type ContributionEntry = Pick<
+  ClientContribution,
+  'id' | 'plugin' | 'title' | 'icon' | 'props' | 'area' | 'size'
+>;
+
+/** What fills a slot for this user, in order. A plugin's own slot goes by its full id. */
+export function useContributions(slot: string): ContributionEntry[] {
+  return useWholeEntries(slot);
+}
+
+/** Shows one entry of `useContributions`, for a host that arranges them itself. */
+export function Contribution(props: Shown & { entry: ContributionEntry }): ReactNode {
   return <PluginComponent {...props} />;
 }
 

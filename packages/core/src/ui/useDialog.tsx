@@ -10,6 +10,7 @@ export interface DialogControls {
   close: () => void;
 }
 
+/** Opens and closes the shell's dialog. Its content keeps the plugin's texts and calls, though the shell shows it. */
 export function useDialog(): DialogControls {
   const { notices } = useRuntime();
   const plugin = usePluginClient();

@@ -5,7 +5,10 @@ import { useScope } from '../client/Runtime';
 /** A blob never changes, so its key is not among the plugin's, which every write refreshes. */
 export const imageKey = (blobId: string): string[] => ['stored image', blobId];
 
-/** Opened in a tab of its own, an SVG at a "blob:" address would run its scripts as the app. A "data:" one cannot. */
+/**
+ * A file as the `src` of an `<img>`. Opened in a tab of its own, an SVG at a "blob:" address would run its scripts
+ * as the app. A "data:" one cannot.
+ */
 export function toDataUrl({ bytes, type }: FileData): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();

@@ -1,4 +1,4 @@
-import { RichText } from '@dashloom/core';
+import { RichTextEditor } from '@dashloom/core';
 import { Box, FormLabel, OutlinedInput } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -57,7 +57,7 @@ export function StepFields({
           '&:focus-within': { borderColor: 'primary.main' },
         }}
       >
-        <RichText
+        <RichTextEditor
           article
           value={step.content}
           label={t('editor.content')}

@@ -1,5 +1,5 @@
 import type { FileData } from '@dashloom/core/api';
-import { escapeValue, joinContentLines } from '@dashloom/core/transfer';
+import { escapeContentValue, joinContentLines } from '@dashloom/core/transfer';
 import type { Event, Occurrence } from '../api/generated';
 import { occurrenceOf } from '../api/series/Series';
 import { compact } from '../time/ruleParts';
@@ -30,11 +30,11 @@ function componentLines(series: Event, shown: Occurrence, stamp: string, own: Li
   const { title, desc, location, color, status, start, end } = shown;
   return [
     'BEGIN:VEVENT',
-    `UID:${escapeValue(series.uid ?? series.id + OWN_UID)}`,
+    `UID:${escapeContentValue(series.uid ?? series.id + OWN_UID)}`,
     `DTSTAMP:${stamp}`,
-    `SUMMARY:${escapeValue(title)}`,
-    desc && `DESCRIPTION:${escapeValue(desc)}`,
-    location && `LOCATION:${escapeValue(location)}`,
+    `SUMMARY:${escapeContentValue(title)}`,
+    desc && `DESCRIPTION:${escapeContentValue(desc)}`,
+    location && `LOCATION:${escapeContentValue(location)}`,
     color && `COLOR:${cssColors[color]}`,
     `STATUS:${status.toUpperCase()}`,
     timeLine('DTSTART', start, shown),

@@ -1,5 +1,5 @@
 import { foldText, unlessMissing } from '@dashloom/core/api';
-import { embeddedFile, type ImportHandler } from '@dashloom/core/transfer';
+import { readEmbeddedFile, type ImportHandler } from '@dashloom/core/transfer';
 import { bookOf, groupsOf } from '../api/books';
 import { completed, emailsOf, fullNameOf, phonesOf, valuesOf } from '../api/details';
 import type { Api } from '../api/generated';
@@ -28,7 +28,7 @@ const storeContacts: ImportHandler<Api, PortableContact> = async (context) => {
   }
 
   async function storePhoto(embedded: string): Promise<string> {
-    const file = embeddedFile(embedded);
+    const file = readEmbeddedFile(embedded);
     assertPhoto(file);
     return (await store.blobs.put(file)).id;
   }

@@ -1,4 +1,4 @@
-import { ActionButton, Icon, useTitle, visuallyHidden, type ContributionEntry } from '@dashloom/core';
+import { ActionButton, Icon, useEntryTitle, visuallyHidden, type ContributionEntry } from '@dashloom/core';
 import { Box, Checkbox, FormControlLabel } from '@mui/material';
 import down from 'dashloom:icon/arrow_downward';
 import up from 'dashloom:icon/arrow_upward';
@@ -24,7 +24,7 @@ const steps = [
 
 export function WidgetList({ widgets, choices: { order, hidden }, onChange }: WidgetListProps): ReactElement {
   const { t } = useTranslation();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const [dragged, setDragged] = useState<string>();
   const [announcement, announce] = useState('');
 

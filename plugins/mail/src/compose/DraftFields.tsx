@@ -1,4 +1,4 @@
-import { ActionButton, proseStyles, RichText, SafeHtml } from '@dashloom/core';
+import { ActionButton, proseStyles, RichTextEditor, SafeHtml } from '@dashloom/core';
 import { Box, Button, InputBase, Typography } from '@mui/material';
 import close from 'dashloom:icon/close';
 import { useId, useState, type ReactElement } from 'react';
@@ -72,7 +72,7 @@ export function DraftFields({ values, onChange, focus, isLocked }: DraftFieldsPr
           onChange={({ target }) => onChange({ subject: target.value })}
         />
       </HeaderRow>
-      <RichText
+      <RichTextEditor
         value={values.message}
         label={t('fields.message')}
         placeholder={t('compose.placeholder')}

@@ -1,5 +1,5 @@
 import { foldText, notFound } from '@dashloom/core/api';
-import { embeddedFile, type ImportHandler } from '@dashloom/core/transfer';
+import { readEmbeddedFile, type ImportHandler } from '@dashloom/core/transfer';
 import type { Api, Mail } from '../api/generated';
 import { createLabel } from '../api/labels';
 import { storedContent } from '../api/records';
@@ -33,7 +33,7 @@ const storeMails: ImportHandler<Api, PortableMail> = async ({ store, now }) => {
       }
       const attachments: Mail['attachments'] = [];
       for (const file of parts.attachments)
-        attachments.push({ ...file, id: (await store.blobs.put(embeddedFile(file.id))).id });
+        attachments.push({ ...file, id: (await store.blobs.put(readEmbeddedFile(file.id))).id });
       const content = await storedContent(store, { message, attachments });
       await store.mail.insert({
         id,

@@ -1,4 +1,4 @@
-import { joinFiles, type FileData } from '@dashloom/core/api';
+import { packFiles, type FileData } from '@dashloom/core/api';
 import { embedFile } from '@dashloom/core/transfer';
 import type { Label, Mail } from '../api/generated';
 import { outgoingText } from '../api/outgoingText';
@@ -85,5 +85,5 @@ export async function writeMails(mails: Mail[], store: MailStore): Promise<FileD
     const bytes = new TextEncoder().encode(emlOf(mail, labels, files));
     written.push({ name: `${mail.time.slice(0, 10)} ${mail.subject}.eml`, type: 'message/rfc822', bytes });
   }
-  return joinFiles('mail.zip', written);
+  return packFiles('mail.zip', written);
 }

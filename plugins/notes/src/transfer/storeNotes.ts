@@ -1,5 +1,5 @@
 import { assertImage, foldText } from '@dashloom/core/api';
-import { embeddedFile, type ImportHandler } from '@dashloom/core/transfer';
+import { readEmbeddedFile, type ImportHandler } from '@dashloom/core/transfer';
 import type { Api, NoteDraft } from '../api/generated';
 import { named } from '../api/labels';
 import { settled } from '../api/notes';
@@ -12,7 +12,7 @@ const storeNotes: ImportHandler<Api, NoteDraft> = async (context) => {
   const labelIds = new Map((await store.label.find()).map(({ id, name }) => [foldText(name), id]));
 
   async function storeImage(embedded: string): Promise<string> {
-    const file = embeddedFile(embedded);
+    const file = readEmbeddedFile(embedded);
     assertImage(file);
     return (await store.blobs.put(file)).id;
   }

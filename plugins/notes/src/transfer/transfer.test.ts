@@ -1,4 +1,4 @@
-import { joinFiles } from '@dashloom/core/api';
+import { packFiles } from '@dashloom/core/api';
 import { testPlugin } from '@dashloom/core/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -41,7 +41,7 @@ it.each([
 it('takes what it can from an archive, and names the rest', async () => {
   const file = (name, text) => ({ name, type: '', bytes: new TextEncoder().encode(text) });
   const { admin } = await start();
-  const archive = await joinFiles('notes.zip', [
+  const archive = await packFiles('notes.zip', [
     file('a.md', 'One'),
     file('b.png', 'x'),
     file('c.txt', ''),

@@ -1,4 +1,4 @@
-import { joinFiles, type FileData, type Store } from '@dashloom/core/api';
+import { packFiles, type FileData, type Store } from '@dashloom/core/api';
 import { embedFile } from '@dashloom/core/transfer';
 import type { Api, Note } from '../api/generated';
 
@@ -40,5 +40,5 @@ export async function writeNotes(notes: Note[], store: Store<Api['models']>): Pr
       bytes: new TextEncoder().encode(text),
     });
   }
-  return joinFiles('notes.zip', files);
+  return packFiles('notes.zip', files);
 }

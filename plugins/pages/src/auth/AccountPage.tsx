@@ -1,12 +1,12 @@
-import { AccountScreen, useBrandTitle, type AccountScreenProps } from '@dashloom/core';
+import { AccountScreen, useBrandTitle } from '@dashloom/core';
 import { Box, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
 export default function AccountPage({
   screen,
   split,
-}: AccountScreenProps & { split?: boolean }): ReactElement {
+}: ComponentProps<typeof AccountScreen> & { split?: boolean }): ReactElement {
   const { t } = useTranslation();
   const brand = useBrandTitle();
   return (

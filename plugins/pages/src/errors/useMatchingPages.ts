@@ -1,4 +1,4 @@
-import { useMenu, useTitle, type NavigationItem } from '@dashloom/core';
+import { useMenu, useEntryTitle, type NavigationItem } from '@dashloom/core';
 import { foldText } from '@dashloom/core/api';
 
 interface MenuPage {
@@ -11,7 +11,7 @@ interface MenuPage {
 
 /** The pages in the user's menu whose title or section holds every word of the query. */
 export function useMatchingPages(query: string): MenuPage[] {
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const menu = useMenu();
   const words = foldText(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return [];

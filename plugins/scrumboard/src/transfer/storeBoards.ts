@@ -1,5 +1,5 @@
 import { assertImage } from '@dashloom/core/api';
-import { embeddedFile, type ImportHandler } from '@dashloom/core/transfer';
+import { readEmbeddedFile, type ImportHandler } from '@dashloom/core/transfer';
 import { createBoard } from '../api/createBoard';
 import type { Api } from '../api/generated';
 import { cardsIn, listsIn, type BoardContext } from '../api/records';
@@ -17,7 +17,7 @@ const keyOf = ({ name, lists, cards }: { name: string; lists: Named; cards: Name
 async function withStoredImages({ store }: BoardContext, card: PortableCard): Promise<PortableCard> {
   const attachments: NonNullable<PortableCard['attachments']> = [];
   for (const attachment of card.attachments ?? []) {
-    const file = attachment.src ? embeddedFile(attachment.src) : undefined;
+    const file = attachment.src ? readEmbeddedFile(attachment.src) : undefined;
     if (file) assertImage(file);
     attachments.push({ ...attachment, src: file && (await store.blobs.put(file)).id });
   }

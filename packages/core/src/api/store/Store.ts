@@ -19,7 +19,10 @@ type FieldFilter<Value> = [NonNullable<Value>] extends [Scalar]
   ? Value | Comparison<Value>
   : null | Comparison<Scalar>;
 
-/** Every key must hold. A key whose value is `undefined` is ignored; nested fields are named by dotted paths. */
+/**
+ * A query's `where`. Every key must hold, and one whose value is `undefined` is ignored. Nested fields are named by
+ * dotted paths.
+ */
 export type Filter<Item> = { [Field in keyof Item]?: FieldFilter<Item[Field]> } & {
   [path: `${string}.${string}`]: Scalar | null | Comparison<Scalar> | undefined;
   $and?: Filter<Item>[];
@@ -47,6 +50,7 @@ export interface ListQuery {
   q?: string;
 }
 
+/** A list call's reply. `total` counts all that match, on every page. */
 export interface Page<Item> {
   items: Item[];
   total: number;
@@ -78,12 +82,14 @@ export interface ModelStore<Item, Draft> {
   deliver(userId: string, draft: Draft): Promise<void>;
 }
 
+/** A whole file in memory: the body or reply of a call with `"format": "file"`, and what `store.blobs` holds. */
 export interface FileData {
   name: string;
   type: string;
   bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** A stored file without its bytes. A record holds only the `id`, and `size` is in bytes. */
 export interface BlobInfo {
   id: string;
   name: string;
@@ -98,6 +104,7 @@ export interface BlobStore {
   get(id: string): Promise<FileData>;
 }
 
+/** A plugin's own models by name, as far as their scopes let the caller reach, and its files under `blobs`. */
 export type Store<Models extends Record<string, { record: object; draft: object }>> = {
   [Name in keyof Models]: ModelStore<Models[Name]['record'], Models[Name]['draft']>;
 } & { blobs: BlobStore };

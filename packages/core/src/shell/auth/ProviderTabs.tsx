@@ -10,7 +10,7 @@ import {
 } from 'react';
 import type { ClientContribution } from '../../client/ClientApp';
 import type { AuthTabProps } from '../../client/slotProps';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { PluginComponent } from '../../ui/PluginComponent';
 import { JWT } from '../runtime/jwtProvider';
 import { CredentialsForm } from './CredentialsForm';
@@ -53,7 +53,7 @@ function panelOf(entry: ClientContribution, mode: AuthTabProps['mode']): ReactEl
 /** Made of buttons, since MUI's Tabs would add 6 kB to the sign-in page. */
 export function ProviderTabs({ providers, mode, children }: ProviderTabsProps): ReactElement {
   const id = useId();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const [provider, setProvider] = useState(JWT);
   const entry = providers.find((candidate) => candidate.id === provider);
   return (

@@ -2,12 +2,12 @@ import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientContribution } from '../../client/ClientApp';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 
 /** The tab of a provider that lacks some of its options. */
 export default function SetUpNote({ entry }: { entry: ClientContribution }): ReactNode {
   const { t } = useTranslation();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const { plugin, setUp } = entry;
   if (!setUp) return null;
   return (

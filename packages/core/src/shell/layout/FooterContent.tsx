@@ -2,14 +2,14 @@ import { Box, Button, SvgIcon, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { siMui, siReact, siTypescript, siVite, siXstate } from 'simple-icons';
 import { useRuntime } from '../../client/Runtime';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 
 const technologies = [siReact, siTypescript, siMui, siXstate, siVite];
 
 /** The logos of what the app is built with give way to an integrator's own text. */
 export default function FooterContent(): ReactElement {
   const { title, footer } = useRuntime().app.brand;
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   return (
     <Box sx={{ flex: 1, minWidth: 0, px: 1, display: 'flex', alignItems: 'center', gap: 2 }}>
       <Typography variant="body2" color="textSecondary" sx={{ flex: 1 }}>

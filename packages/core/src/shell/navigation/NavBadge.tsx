@@ -5,7 +5,7 @@ import type { PluginClient } from '../../client/ClientApp';
 import { useRuntime } from '../../client/Runtime';
 import { useLoaded } from '../../client/useLoaded';
 import { useFormats } from '../../i18n/useFormats';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import type { NavigationItem } from '../../manifest/resolved';
 import { useIsIdle } from '../useIsIdle';
 
@@ -43,7 +43,7 @@ function LiveCount({ plugin, badge }: { plugin: PluginClient; badge: Badge }): R
 
 export function NavBadge({ plugin = 'core', badge }: { plugin?: string; badge: Badge }): ReactNode {
   const loadClient = useRuntime().app.plugins[plugin];
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const isIdle = useIsIdle();
   const { value: client } = useLoaded(loadClient, async () => loadClient?.(), isIdle && !!badge.endpoint);
   if (badge.endpoint) return client && <LiveCount plugin={client} badge={badge} />;

@@ -1,7 +1,7 @@
 import { Box, ButtonBase, type ButtonBaseProps, type Theme } from '@mui/material';
 import openInNew from 'dashloom:icon/open_in_new';
 import type { ReactElement } from 'react';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import type { NavigationItem } from '../../manifest/resolved';
 import { Icon } from '../../ui/Icon';
 import { NavBadge } from './NavBadge';
@@ -47,7 +47,7 @@ export function NavButton({
   children,
   ...props
 }: ButtonBaseProps & { item: NavigationItem }): ReactElement {
-  const title = useTitle()(item);
+  const title = useEntryTitle()(item);
   return (
     <ButtonBase {...(item.children ? {} : linkProps(item))} {...props} sx={styles}>
       {item.icon && <Icon icon={item.icon} className="mark" />}

@@ -2,7 +2,7 @@ import { Box, Collapse, Divider, Typography } from '@mui/material';
 import expand from 'dashloom:icon/keyboard_arrow_down';
 import { useId, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import type { NavigationItem } from '../../manifest/resolved';
 import { Icon } from '../../ui/Icon';
 import { NavButton } from './NavButton';
@@ -48,7 +48,7 @@ function CollapseEntry({ item, level }: EntryProps): ReactElement {
 
 function GroupEntry({ item, level }: EntryProps): ReactElement {
   const id = useId();
-  const title = useTitle()(item);
+  const title = useEntryTitle()(item);
   return (
     <>
       <Typography

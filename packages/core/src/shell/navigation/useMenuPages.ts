@@ -1,5 +1,5 @@
 import { useMenu } from '../../client/useMenu';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import type { NavigationItem } from '../../manifest/resolved';
 
 export interface MenuPage {
@@ -13,7 +13,7 @@ export interface MenuPage {
 
 /** Everything in the user's menu that can be opened. */
 export function useMenuPages(): MenuPage[] {
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const collect = (items: NavigationItem[], trail: string[], icon?: string): MenuPage[] =>
     items.flatMap((item) => {
       const page = { item, title: titleOf(item), trail, icon: item.icon ?? icon };

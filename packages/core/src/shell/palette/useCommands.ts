@@ -11,7 +11,7 @@ import type { CommandContext } from '../../client/slotProps';
 import { useContributions } from '../../client/useContributions';
 import { useNotify } from '../../client/useNotify';
 import { useChangeSettings } from '../../client/useSettings';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { useModeSwitch } from '../settings/useModeSwitch';
 import type { Suggestion } from './Suggestion';
 
@@ -20,7 +20,7 @@ export function useCommands(): Suggestion[] {
   const { t, i18n } = useTranslation();
   const { app, panels, loadPlugin } = useRuntime();
   const scope = useScope();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const navigate = useNavigate();
   const notify = useNotify();
   const change = useChangeSettings();

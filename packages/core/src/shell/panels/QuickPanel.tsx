@@ -6,7 +6,7 @@ import { useRuntime } from '../../client/Runtime';
 import { useContributions } from '../../client/useContributions';
 import { useToday } from '../../client/useToday';
 import { useFormats } from '../../i18n/useFormats';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { Contribution } from '../../ui/Slot';
 import { LoadingState } from '../../ui/states/LoadingState';
 import { QuickEntries } from './QuickEntries';
@@ -16,7 +16,7 @@ import { SwitchRow } from './SwitchRow';
 export default function QuickPanel(): ReactElement {
   const { t } = useTranslation();
   const { panels } = useRuntime();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const formats = useFormats();
   const today = useToday();
   const isOpen = useSelector(panels, (state) => state.matches({ quick: 'open' }));

@@ -5,7 +5,7 @@ import type { ClientContribution } from '../../client/ClientApp';
 import { useRuntime } from '../../client/Runtime';
 import type { PanelProps } from '../../client/slotProps';
 import { useContributions } from '../../client/useContributions';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { Contribution } from '../../ui/Slot';
 import { PANEL_WIDTH, STRIP_WIDTH } from '../layout/planLayout';
 import { LazyDrawer } from '../../ui/popups/LazyDrawer';
@@ -17,7 +17,7 @@ interface Placement {
 
 function SidePanel({ entry, side, docked }: Placement & { entry: ClientContribution }): ReactElement {
   const { panels } = useRuntime();
-  const title = useTitle()(entry);
+  const title = useEntryTitle()(entry);
   const open = useSelector(panels, ({ context }) => context.panelId === entry.id);
   const selection = useSelector(panels, ({ context }) =>
     context.panelId === entry.id ? context.selection : undefined,

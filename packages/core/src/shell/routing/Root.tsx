@@ -7,7 +7,7 @@ import type { ClientRoute } from '../../client/ClientApp';
 import { ScopeContext, useRuntime } from '../../client/Runtime';
 import { useLoaded } from '../../client/useLoaded';
 import { useUser } from '../../client/useSession';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { isPermitted } from '../../manifest/permission';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { ErrorState } from '../../ui/states/ErrorState';
@@ -60,7 +60,7 @@ export function Root(): ReactNode {
   const needsLayout = !useIsSentToSignIn(route) && !isBare(route);
   const layout = useLoaded(needsLayout ? loadLayout : undefined, () => loadLayout(runtime));
   const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
-  const title = [useTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
+  const title = [useEntryTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
 
   useLayoutEffect(() => settings.send({ type: 'SET', change: route?.settings ?? {} }), [settings, route]);
   useLayoutEffect(() => showSplash(isWaiting), [isWaiting]);

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRuntime } from '../../client/Runtime';
 import { useChangeSettings, useSettings } from '../../client/useSettings';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import type { ThemeColors } from '../../theme/themes';
 import { PictureChoice } from './PictureChoice';
 
@@ -28,7 +28,7 @@ function Swatch({
 
 export function ThemePicker(): ReactElement {
   const { t } = useTranslation();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const { themes } = useRuntime();
   const { theme } = useSettings();
   const change = useChangeSettings();

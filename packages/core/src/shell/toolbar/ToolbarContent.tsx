@@ -9,7 +9,7 @@ import { useRuntime } from '../../client/Runtime';
 import { useContributions } from '../../client/useContributions';
 import { useHasAccount } from '../../client/useSession';
 import { useSettings } from '../../client/useSettings';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { ActionButton } from '../../ui/ActionButton';
 import { Slot } from '../../ui/Slot';
 import { Brand } from '../Brand';
@@ -23,7 +23,7 @@ import { UserMenu } from './UserMenu';
 function Tools({ isPhone }: { isPhone: boolean }): ReactElement {
   const { t } = useTranslation();
   const { app, panels } = useRuntime();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const mode = useModeSwitch();
   const hasAccount = useHasAccount();
   return (

@@ -11,7 +11,7 @@ import { useCoreCalls } from '../../client/coreApi';
 import { useRuntime } from '../../client/Runtime';
 import { useContributions } from '../../client/useContributions';
 import { useUser } from '../../client/useSession';
-import { useTitle } from '../../i18n/useTitle';
+import { useEntryTitle } from '../../i18n/useEntryTitle';
 import { Icon, type IconSource } from '../../ui/Icon';
 import { useConfirm } from '../../ui/useDialog';
 import { JWT } from '../runtime/jwtProvider';
@@ -23,7 +23,7 @@ interface UserMenuPopupProps {
 
 export default function UserMenuPopup({ anchor, close }: UserMenuPopupProps): ReactElement {
   const { t } = useTranslation();
-  const titleOf = useTitle();
+  const titleOf = useEntryTitle();
   const user = useUser();
   const { backend } = useRuntime().app;
   const contributed = useContributions('userMenu');

@@ -10,6 +10,7 @@ export type JcalProperty = [
   ...values: unknown[],
 ];
 
+/** A start, end or due date from an iCalendar file, with its zone resolved. */
 export interface CalendarTime {
   /** The day as it is written, as YYYY-MM-DD. */
   date: string;

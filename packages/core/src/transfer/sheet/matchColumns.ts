@@ -2,6 +2,7 @@ import { foldText } from '../../api/foldText';
 import type { Table } from '../../tables/readTable';
 import { FileRefusal, type MatchedColumn } from '../Importer';
 
+/** Tells `readSheet` which of a file's columns go to one field, and what they hold. */
 export interface SheetField {
   /**
    * What programs and people call it, the best name first; the field's own key always counts. Case, accents, spaces and

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useField, type FieldProps } from './useField';
 
+/** A boolean, which shows as off while it has no value. Like any field, it is stored only when the form is saved. */
 export function SwitchField(props: FieldProps): ReactElement {
   const { t } = useTranslation('core');
   const { name, label, value, setValue, attach, error, hint, disabled, noteId } = useField<boolean>(

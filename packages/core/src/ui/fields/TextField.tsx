@@ -15,6 +15,7 @@ export interface TextFieldProps extends FieldProps {
   endAdornment?: ReactNode;
 }
 
+/** A line of text or, with `rows`, several. Unlike MUI's of the same name, it binds to the form around it. */
 export function TextField({
   type = 'text',
   rows,

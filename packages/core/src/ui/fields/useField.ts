@@ -2,6 +2,7 @@ import { useContext, useEffect, useId } from 'react';
 import { useController, type RefCallBack } from 'react-hook-form';
 import { FieldsContext } from '../form/RecordForm';
 
+/** What every field takes, and what the component that a resource's field names as its `input` receives. */
 export interface FieldProps {
   /** The field's dotted path in the record. */
   name: string;

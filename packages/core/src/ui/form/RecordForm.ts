@@ -23,7 +23,7 @@ export interface RecordForm {
   submit: () => Promise<void>;
   /** Goes back to the record as it was last read or saved. */
   discard: () => void;
-  /** For core's form components alone. */
+  /** @internal For core's form components alone. */
   internal: {
     fields: Map<string, FieldInfo>;
     failure: string | undefined;

@@ -28,6 +28,10 @@ export interface RecordFormOptions<Item extends Stored> {
   onSaved?: (saved: Item) => void;
 }
 
+/**
+ * A form that makes or changes one record. It shows the backend's refusals on their fields, and merges with a save
+ * that someone else has made meanwhile, asking only about the fields that both changed.
+ */
 export function useRecordForm<Item extends Stored>({
   model,
   record,

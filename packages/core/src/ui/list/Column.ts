@@ -4,6 +4,7 @@ export interface Row {
   id: string | number;
 }
 
+/** One column of a `DataList`. The user's choice of columns is stored by `key`, so that should never change. */
 export interface Column<Item> {
   key: string;
   title: string;
@@ -21,6 +22,7 @@ export interface Column<Item> {
   align?: 'left' | 'right';
 }
 
+/** A menu above a `DataList`. Its choice goes into the address, and the plugin passes it on to the list call. */
 export interface ListFilter {
   /** One of the `filters` of `useListState`. */
   name: string;

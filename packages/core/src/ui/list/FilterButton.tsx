@@ -12,6 +12,7 @@ interface FilterButtonProps {
   onOpen: (anchor: HTMLElement) => void;
 }
 
+/** A button like those of a list's filters, for a filter whose menu or dialog is the plugin's own. */
 export function FilterButton({ title, chosen, opens, isOpen, onOpen }: FilterButtonProps): ReactElement {
   return (
     <Button

@@ -14,6 +14,7 @@ interface SearchBoxProps {
   onChange: (text: string) => void;
 }
 
+/** The search field for a `ListState`. It keeps what is typed, and takes `value` anew only when the user navigates. */
 export function SearchBox({ label, value, onChange }: SearchBoxProps): ReactElement {
   const { t } = useTranslation('core');
   const input = useRef<HTMLInputElement>(null);

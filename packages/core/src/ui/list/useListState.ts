@@ -12,6 +12,7 @@ export interface ListOptions<Filter extends string> {
   filters?: Filter[];
 }
 
+/** What `useListState` gives. Its setters write to the address, and a new search, filter or order starts at page 1. */
 export interface ListState<Filter extends string = string> {
   /** For the list call. */
   query: ListQuery;

@@ -28,6 +28,7 @@ const card = {
 } as const;
 const gutter = { xs: 2, sm: 3 };
 
+/** The frame of a page: its heading, actions, tabs and sidebar. Under 860 px the sidebar becomes a drawer. */
 export function PageLayout({
   variant = 'simple',
   scroll = 'page',

@@ -4,6 +4,7 @@ import remove from 'dashloom:icon/remove';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../Icon';
 
+/** One line of an `ActionMenu`. With `checked` set, even to false, it is a choice that shows its state. */
 export interface MenuAction {
   key: string;
   title: string;

@@ -37,7 +37,7 @@ const articleFormats = [
   { name: 'codeBlock', icon: codeBlock, command: 'toggleCodeBlock' },
 ] as const;
 
-export interface RichTextProps {
+export interface RichTextEditorProps {
   /** HTML. Whatever the editor cannot format is dropped at the first edit. */
   value: string;
   /** Names it for screen readers. */
@@ -49,14 +49,15 @@ export interface RichTextProps {
   onChange: (html: string) => void;
 }
 
-export function RichText({
+/** Edits HTML, and gives "" for an empty text. It is heavy, so load it lazily. `SafeHtml` shows what it wrote. */
+export function RichTextEditor({
   value,
   label,
   placeholder,
   article,
   autoFocus = false,
   onChange,
-}: RichTextProps): ReactElement {
+}: RichTextEditorProps): ReactElement {
   const { t } = useTranslation('core');
   const [content] = useState(value);
   const shown = useRef(value);

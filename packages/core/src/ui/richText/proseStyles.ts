@@ -1,4 +1,4 @@
-/** Rich text looks the same while it is written and when it is read. */
+/** An `sx` for whatever holds rich text, which then looks the same when it is read as in `RichTextEditor`. */
 export const proseStyles = {
   '& p, & ul, & ol': { mt: 0, mb: 1.5 },
   '& li p': { mb: 0 },

@@ -13,6 +13,7 @@ export interface EmptyStateProps {
   role?: 'alert' | 'status';
 }
 
+/** Stands in the middle of an area that has nothing to show, and says what to do next. */
 export function EmptyState({ icon, title, text, action, fillsPage, role }: EmptyStateProps): ReactElement {
   return (
     <Box

@@ -9,6 +9,7 @@ export interface LoadingStateProps {
   delay?: number;
 }
 
+/** Skeleton rows, which screen readers announce as loading. Size them like the content, so that nothing jumps. */
 export function LoadingState({ rows = 4, rowHeight = 40, delay = 0 }: LoadingStateProps): ReactElement {
   const { t } = useTranslation();
   return (

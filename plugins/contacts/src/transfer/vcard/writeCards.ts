@@ -1,12 +1,12 @@
 import type { FileData } from '@dashloom/core/api';
-import { embedFile, escapeValue, joinContentLines } from '@dashloom/core/transfer';
+import { embedFile, escapeContentValue, joinContentLines } from '@dashloom/core/transfer';
 import { asDate, hasYear } from '../../api/birthday';
 import { emailsOf, phonesOf, type Entry } from '../../api/details';
 import type { PortableContact } from '../PortableContact';
 
 export const PRODUCT_ID = '-//Dashloom//Contacts//EN';
 
-const escaped = (text = ''): string => escapeValue(text.trim());
+const escaped = (text = ''): string => escapeContentValue(text.trim());
 
 /** Version 3.0 has no date without a year, and Apple's way around that is the one that others read. */
 const birthdayLine = (birthday: string): string =>
