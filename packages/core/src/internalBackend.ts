@@ -4,7 +4,7 @@ export type { BackendApp } from './api/PluginCode';
 export { replyWithError, type Reply } from './api/Reply';
 
 export { createBackend, type Route } from './services/createBackend';
-export type { ImportReport, IssuedLink } from './services/generated';
+export type { IssuedLink } from './services/generated';
 export type { Host, Post } from './services/Host';
 export { matchRoute, type RouteMatcher } from './services/matchRoute';
 export { mayHear } from './services/mayHear';

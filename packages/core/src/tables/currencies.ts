@@ -40,8 +40,6 @@ const bySign = new Map(
   }).map(([sign, list]) => [sign.replace(/\.$/, ''), list.split(' ')]),
 );
 
-export const isCurrencyCode = (code: string): boolean => codes.has(code);
-
 /** The currencies that a sign or a code may mean, the likeliest first. None, if it is neither. */
 export function currenciesOf(sign: string): string[] {
   return codes.has(sign) ? [sign] : (bySign.get(sign.replace(/\.$/, '')) ?? []);
