@@ -1,6 +1,6 @@
 // What the CLI and the server need from core. Nothing here is promised to stay.
 export { addressExpression } from './manifest/addresses';
-export { createDataAjv, requiredOf } from './manifest/dataSchemas';
+export { createDataAjv, propertiesOf, requiredOf } from './manifest/dataSchemas';
 export { isObject, mapValues, valueAt, type JsonObject } from './manifest/json';
 export { flattenNavigation } from './manifest/navigationTree';
 export { suggest } from './manifest/Report';
@@ -13,6 +13,7 @@ export type {
   Source,
 } from './manifest/resolved';
 export { SERVER_PASSWORD_LENGTH } from './manifest/resolveBackend';
+export { listParameters } from './manifest/resolveEndpoints';
 export { checkRecordsFiles } from './project/checkRecordsFiles';
 export { loadBackendApp } from './project/loadBackendApp';
 export { iconMarkup, iconNames } from './project/icons';

@@ -6,6 +6,7 @@ import {
   type ResolvedPlugin,
 } from '@dashloom/core/internal';
 import { compile } from 'json-schema-to-typescript';
+import { listQuery, splitByBase, type Base } from './baseTypes';
 
 const ownNames = ['Api', 'Handler', 'Seed', 'Options', 'Pick', 'Partial'];
 
@@ -43,9 +44,26 @@ function declare(name: string, schema: JsonObject): Promise<string> {
   return compile(forCompiler(schema) as object, name, options);
 }
 
-function declareSchema(name: string, schema: JsonObject): Promise<string> | string {
+async function declareOn(bases: Base[], name: string, schema: JsonObject): Promise<string> {
+  const split = splitByBase(schema, bases);
+  if (!split) return declare(name, schema);
+  if (!split.rest) return `export type ${name} = ${split.base};\n`;
+  return (await declare(name, split.rest)).replace(/^export interface \w+/m, `$& extends ${split.base}`);
+}
+
+/** A call's part can extend any named type. Those extend only earlier ones, so that no two extend each other. */
+function basesFor(name: string, { schemas }: ResolvedPlugin): Base[] {
+  if (name.endsWith('.query')) return [listQuery];
+  const named = Object.entries(schemas).filter(([other]) => !other.includes('.'));
+  const place = named.findIndex(([other]) => other === name);
+  return named
+    .slice(0, place < 0 ? undefined : place)
+    .map(([other, schema]) => ({ name: typeName(other), schema }));
+}
+
+function declareSchema(name: string, schema: JsonObject, plugin: ResolvedPlugin): Promise<string> | string {
   const [, model] = /^(.+)\.(?:draft|patch)$/.exec(name) ?? [];
-  if (!model) return declare(typeName(name), schema);
+  if (!model) return declareOn(basesFor(name, plugin), typeName(name), schema);
   const required =
     requiredOf(schema)
       .map((field) => `'${field}'`)
@@ -85,7 +103,7 @@ export async function pluginTypes(plugin: ResolvedPlugin): Promise<string> {
   );
   const declarations = Object.entries(schemas)
     .filter(([name]) => !aliasOf(name))
-    .map(async ([name, schema]) => declareSchema(name, schema));
+    .map(async ([name, schema]) => declareSchema(name, schema, plugin));
 
   return [
     "// Generated from this plugin's manifest by `dashloom types`. Do not edit.",

@@ -8,7 +8,7 @@ import { declaredKeys, entryPermission, type PluginInput, type Resolution, type 
 import type { ResolvedEndpoint } from './resolved';
 import type { PlacedSchemas } from './resolveModels';
 
-const listParameters = {
+export const listParameters = {
   limit: { type: 'integer', minimum: 0 },
   offset: { type: 'integer', minimum: 0 },
   sort: { type: 'string', maxLength: 200 },

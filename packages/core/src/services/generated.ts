@@ -195,11 +195,7 @@ export interface ChangePasswordBody {
 
 export type ChangePasswordReply = Grant | Refusal;
 
-export interface AccountsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface AccountsQuery extends core.ListQuery {
   role?: string;
   status?: 'active' | 'invited' | 'disabled';
 }
@@ -234,11 +230,7 @@ export interface UpdateUserReply {
   user: User;
 }
 
-export interface PeopleQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface PeopleQuery extends core.ListQuery {
   /**
    * @maxItems 1000
    */
@@ -251,12 +243,7 @@ export interface PeopleReply {
   avatar: string;
 }
 
-export interface SearchQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type SearchQuery = core.ListQuery;
 
 export interface QuickPanelDataReply {
   notes: QuickEntry[];

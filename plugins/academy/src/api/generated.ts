@@ -25,21 +25,7 @@ export interface CourseSummary {
   completed: boolean;
 }
 
-export interface CourseDetail {
-  id: string;
-  version: number;
-  title: string;
-  slug: string;
-  description: string;
-  category: string;
-  length: number;
-  updated: string | null;
-  totalSteps: number;
-  /**
-   * The caller's step, from 1. It is 0 before they start.
-   */
-  activeStep: number;
-  completed: boolean;
+export interface CourseDetail extends CourseSummary {
   steps: {
     id: string;
     title: string;
@@ -49,11 +35,7 @@ export interface CourseDetail {
 
 export type CategoriesReply = Category[];
 
-export interface CoursesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface CoursesQuery extends core.ListQuery {
   category?: string;
 }
 

@@ -49,12 +49,7 @@ export interface Edit {
   added?: Event;
 }
 
-export interface EventsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type EventsQuery = core.ListQuery;
 
 export interface AddEventBody {
   newEvent: EventDraft;
@@ -184,79 +179,7 @@ export type EventDraft = Pick<Event, 'title' | 'start' | 'end'> & Partial<Event>
 
 export type EventPatch = Pick<Event, 'id'> & Partial<Event>;
 
-export interface TeamEvent {
-  id: string;
-  title: string;
-  desc: string;
-  location: string;
-  /**
-   * Null is the calendar's colour.
-   */
-  color: 'blue' | 'teal' | 'green' | 'amber' | 'red' | 'pink' | 'purple' | 'gray' | null;
-  status: 'confirmed' | 'tentative' | 'cancelled';
-  allDay: boolean;
-  /**
-   * An ISO instant, or a date if all day. A series starts with its first occurrence.
-   */
-  start: string;
-  /**
-   * Like start, and exclusive.
-   */
-  end: string;
-  calendar: 'private' | 'team';
-  /**
-   * The UID of an event that came from an iCalendar file.
-   */
-  uid: string | null;
-  /**
-   * The value of an RFC 5545 RRULE, such as FREQ=WEEKLY;BYDAY=MO.
-   */
-  rule: string | null;
-  /**
-   * The IANA zone whose clock a timed series follows. Null is UTC.
-   */
-  timeZone: string | null;
-  /**
-   * Starts besides those of the rule (RDATE).
-   *
-   * @maxItems 5000
-   */
-  extraDates: string[];
-  /**
-   * Starts that are left out (EXDATE).
-   *
-   * @maxItems 5000
-   */
-  exceptionDates: string[];
-  /**
-   * Occurrences that differ from the series. Each holds only what differs; allDay, start and end come together.
-   *
-   * @maxItems 5000
-   */
-  overrides: {
-    /**
-     * The start that the series gives it.
-     */
-    recurrenceId: string;
-    title?: string;
-    desc?: string;
-    location?: string;
-    color?: 'blue' | 'teal' | 'green' | 'amber' | 'red' | 'pink' | 'purple' | 'gray' | null;
-    status?: 'confirmed' | 'tentative' | 'cancelled';
-    allDay?: boolean;
-    start?: string;
-    end?: string;
-  }[];
-  /**
-   * Derived: the earliest start, to within a day, in milliseconds since 1970. Null sets no bound.
-   */
-  spanStart: number | null;
-  /**
-   * Derived: the latest end, likewise.
-   */
-  spanEnd: number | null;
-  version: number;
-}
+export type TeamEvent = Event;
 
 export type TeamEventDraft = Pick<TeamEvent, 'title' | 'start' | 'end'> & Partial<TeamEvent>;
 

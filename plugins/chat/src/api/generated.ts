@@ -46,40 +46,21 @@ export interface ChatUser {
   version: number;
 }
 
-export interface ContactsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type ContactsQuery = core.ListQuery;
 
-export interface ChatsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type ChatsQuery = core.ListQuery;
 
 export interface ContactQuery {
   contactId?: string;
   chatId?: string;
 }
 
-export interface MessagesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface MessagesQuery extends core.ListQuery {
   contactId: string;
   before?: number;
 }
 
-export interface SearchMessagesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type SearchMessagesQuery = core.ListQuery;
 
 export interface SearchMessagesReply {
   contact: Contact;

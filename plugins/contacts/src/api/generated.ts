@@ -29,11 +29,7 @@ export interface Recipient {
   avatar?: string;
 }
 
-export interface ContactsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface ContactsQuery extends core.ListQuery {
   id?: string;
   groupId?: string;
   /**
@@ -177,58 +173,7 @@ export type ContactDraft = Pick<Contact, never> & Partial<Contact>;
 
 export type ContactPatch = Pick<Contact, 'id'> & Partial<Contact>;
 
-export interface TeamContact {
-  id: string;
-  name: string;
-  lastName: string;
-  /**
-   * From an import, where a name has more to it than a first and a last. Changing either drops it.
-   */
-  fullName?: string;
-  avatar: string | null;
-  nickname: string;
-  company: string;
-  jobTitle: string;
-  email: string;
-  phone: string;
-  /**
-   * @maxItems 50
-   */
-  otherEmails: {
-    label?: string;
-    value: string;
-  }[];
-  /**
-   * @maxItems 50
-   */
-  otherPhones: {
-    label?: string;
-    value: string;
-  }[];
-  address: string;
-  /**
-   * YYYY-MM-DD, --MM-DD where the year is not known, or empty.
-   */
-  birthday: string;
-  notes: string;
-  /**
-   * Ids of groups. One that names a removed group is ignored.
-   */
-  groups: string[];
-  /**
-   * Set on every write: the full name, or what stands in for it.
-   */
-  displayName: string;
-  /**
-   * Set on every write: the name, addresses and numbers, in the form in which they are compared.
-   */
-  matchKeys: string[];
-  /**
-   * On a user's own contact: the team's book has its copy, which shows in its place while the book is shared.
-   */
-  copiedToTeam: boolean;
-  version: number;
-}
+export type TeamContact = Contact;
 
 export type TeamContactDraft = Pick<TeamContact, never> & Partial<TeamContact>;
 

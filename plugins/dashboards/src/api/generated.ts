@@ -307,12 +307,7 @@ export interface RecordDaysBody {
   days: DayDraft[];
 }
 
-export interface ProjectsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type ProjectsQuery = core.ListQuery;
 
 export interface ProjectWidgetsQuery {
   projectId?: string;

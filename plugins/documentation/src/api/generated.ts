@@ -1,12 +1,7 @@
 // Generated from this plugin's manifest by `dashloom types`. Do not edit.
 import type * as core from '@dashloom/core/api';
 
-export interface IconsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type IconsQuery = core.ListQuery;
 
 export interface IconsReply {
   id: number;

@@ -73,11 +73,7 @@ export interface NewOrder {
   shippingDetails?: Shipment[];
 }
 
-export interface ProductsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface ProductsQuery extends core.ListQuery {
   category?: string;
   active?: 'yes' | 'no';
   stock?: 'in' | 'low' | 'out';
@@ -97,11 +93,7 @@ export interface ImageQuery {
   id: string;
 }
 
-export interface OrdersQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface OrdersQuery extends core.ListQuery {
   /**
    * A status from 1 to 14, or "paid" for those that count as revenue.
    */

@@ -39,11 +39,7 @@ export interface Crumb {
   name: string;
 }
 
-export interface FilesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface FilesQuery extends core.ListQuery {
   folderId?: string;
   foldersOnly?: boolean;
 }

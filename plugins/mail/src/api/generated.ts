@@ -53,11 +53,7 @@ export interface View {
   icon: string;
 }
 
-export interface MailsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface MailsQuery extends core.ListQuery {
   labelHandle?: string;
   filterHandle?: string;
   folderHandle?: string;
@@ -88,12 +84,7 @@ export type FoldersReply = View[];
 
 export type FiltersReply = View[];
 
-export interface LabelsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type LabelsQuery = core.ListQuery;
 
 export interface UpdateMailsBody {
   mails: MailPatch[];

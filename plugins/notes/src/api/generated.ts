@@ -1,11 +1,7 @@
 // Generated from this plugin's manifest by `dashloom types`. Do not edit.
 import type * as core from '@dashloom/core/api';
 
-export interface NotesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface NotesQuery extends core.ListQuery {
   view?: 'active' | 'reminders' | 'archive';
   labelId?: string;
 }
@@ -54,12 +50,7 @@ export interface NextReminderReply {
 
 export type ClaimRemindersReply = Note[];
 
-export interface LabelsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type LabelsQuery = core.ListQuery;
 
 export interface UpdateLabelsBody {
   /**

@@ -106,11 +106,7 @@ export type KnowledgeBaseReply = {
   featuredArticles: HelpArticle[];
 }[];
 
-export interface ArticlesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface ArticlesQuery extends core.ListQuery {
   category?: string;
 }
 
@@ -168,12 +164,7 @@ export interface SubscribeBody {
   email: string;
 }
 
-export interface SubscribersQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type SubscribersQuery = core.ListQuery;
 
 export interface TimelineQuery {
   limit?: number;
@@ -217,48 +208,7 @@ export interface MediumFileQuery {
   id: string;
 }
 
-export interface AboutReply {
-  general: {
-    gender: string;
-    birthday: string | null;
-    /**
-     * @maxItems 50
-     */
-    locations: string[];
-    about: string;
-  };
-  work: {
-    occupation: string;
-    skills: string;
-    /**
-     * @maxItems 50
-     */
-    jobs: {
-      company: string;
-      date: string;
-    }[];
-  };
-  contact: {
-    address: string;
-    /**
-     * @maxItems 50
-     */
-    tel: string[];
-    /**
-     * @maxItems 50
-     */
-    websites: string[];
-    /**
-     * @maxItems 50
-     */
-    emails: string[];
-  };
-  /**
-   * @maxItems 50
-   */
-  groups: {
-    name: string;
-  }[];
+export interface AboutReply extends ProfileDetails {
   friends: {
     id: string;
     name: string;
@@ -398,49 +348,8 @@ export type MediumDraft = Pick<Medium, 'type' | 'title' | 'date' | 'preview'> & 
 
 export type MediumPatch = Pick<Medium, 'id'> & Partial<Medium>;
 
-export interface About {
+export interface About extends ProfileDetails {
   id: string;
-  general: {
-    gender: string;
-    birthday: string | null;
-    /**
-     * @maxItems 50
-     */
-    locations: string[];
-    about: string;
-  };
-  work: {
-    occupation: string;
-    skills: string;
-    /**
-     * @maxItems 50
-     */
-    jobs: {
-      company: string;
-      date: string;
-    }[];
-  };
-  contact: {
-    address: string;
-    /**
-     * @maxItems 50
-     */
-    tel: string[];
-    /**
-     * @maxItems 50
-     */
-    websites: string[];
-    /**
-     * @maxItems 50
-     */
-    emails: string[];
-  };
-  /**
-   * @maxItems 50
-   */
-  groups: {
-    name: string;
-  }[];
   version: number;
 }
 

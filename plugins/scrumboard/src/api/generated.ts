@@ -269,12 +269,7 @@ export interface Update {
   cardName: string;
 }
 
-export interface BoardsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type BoardsQuery = core.ListQuery;
 
 export interface BoardQuery {
   boardId: string;
@@ -425,11 +420,7 @@ export interface MoveCardBody {
 
 export type RemoveCardReply = string;
 
-export interface ActivitiesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface ActivitiesQuery extends core.ListQuery {
   cardId: string;
 }
 
@@ -439,19 +430,9 @@ export interface NewCommentBody {
   message: string;
 }
 
-export interface UpdatesQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type UpdatesQuery = core.ListQuery;
 
-export interface MyCardsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type MyCardsQuery = core.ListQuery;
 
 export interface MyCardsReply {
   id: string;

@@ -13,11 +13,7 @@ export interface View {
   icon: string;
 }
 
-export interface TodosQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface TodosQuery extends core.ListQuery {
   labelHandle?: string;
   filterHandle?: string;
   folderHandle?: string;
@@ -40,12 +36,7 @@ export type FoldersReply = View[];
 
 export type FiltersReply = View[];
 
-export interface LabelsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
-}
+export type LabelsQuery = core.ListQuery;
 
 export interface UpdateTodosBody {
   todos: TodoPatch[];

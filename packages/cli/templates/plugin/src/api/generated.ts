@@ -5,11 +5,7 @@ export interface Selection {
   ids: string[];
 }
 
-export interface ItemsQuery {
-  limit?: number;
-  offset?: number;
-  sort?: string;
-  q?: string;
+export interface ItemsQuery extends core.ListQuery {
   status?: 'planned' | 'active' | 'done';
 }
 
