@@ -4,7 +4,7 @@ import type { ProductRow } from './productColumns';
 
 const markup = /<\/[a-z]+\d?>|<(br|hr|img|meta|p)\b[^<>]*>|&#?\w+;/i;
 
-/** Shops' descriptions use names such as &eacute; and &rsquo;, which `htmlToText` knows only by number. */
+/** Shops' descriptions may use any of HTML's names, and `htmlToText` knows only the common ones. */
 const numbered = (entity: string, name: string): string =>
   Object.hasOwn(characterEntities, name)
     ? Array.from(characterEntities[name] ?? '', (character) => `&#${character.codePointAt(0)};`).join('')
