@@ -3,6 +3,7 @@ import path from 'node:path';
 import { absolutePath, isFile, listPlugins, openConfig, suggest } from '@dashloom/core/internal';
 import { changePlugin } from '../config/changePlugin';
 import { formatTable } from '../formatTable';
+import { pathFrom } from '../pathFrom';
 import { appSchemaFile } from '../types/appSchema';
 
 export function list({ config, json }: { config: string; json?: boolean }): void {
@@ -28,7 +29,7 @@ export function list({ config, json }: { config: string; json?: boolean }): void
 /** On the command line a folder is named from the working one, and in a config from the config's. */
 function seenFromConfig(config: string, from: string): string {
   if (!isFile(`${from}/plugin.json`) || path.isAbsolute(from)) return from;
-  return path.posix.relative(absolutePath(config, '..'), absolutePath(from)).replace(/^(?!\.)/, './');
+  return pathFrom(absolutePath(config, '..'), absolutePath(from));
 }
 
 export function enable(id: string, { config, from }: { config: string; from?: string }): void {

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import {
   absolutePath,
   completeTexts,
@@ -9,6 +8,7 @@ import {
   neededKeys,
   type Texts,
 } from '@dashloom/core/internal';
+import { pathFrom } from '../pathFrom';
 import { writeFiles } from '../scaffold/files';
 
 /** Each with the English text to translate from. A regional language needs only what its base language lacks too. */
@@ -65,8 +65,6 @@ export async function translations(
   console.error(
     `Translate the files in ${out}. Then put "${language}" among the "languages" of ${config}, and merge this into it:`,
   );
-  const paths = mapValues(missing, (_texts, id) =>
-    path.posix.relative(absolutePath(config, '..'), fileOf(id)).replace(/^(?!\.)/, './'),
-  );
+  const paths = mapValues(missing, (_texts, id) => pathFrom(absolutePath(config, '..'), fileOf(id)));
   console.log(JSON.stringify(asConfig(language, paths), null, 2));
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { absolutePath, coreFolder, isFile, type JsonObject } from '@dashloom/core/internal';
 import { format } from 'prettier';
 import { dashloomFolder } from '../installation';
+import { pathFrom } from '../pathFrom';
 
 /** Texts, or values to write as JSON, by path. */
 export type Files = Record<string, unknown>;
@@ -20,7 +21,7 @@ export function readTemplate(name: string): Record<string, string> {
 /** The path by which a JSON file in the folder names one of core's schemas. */
 export function schemaPath(folder: string, name: string, packageRoot: string): string {
   const core = packageRoot === dashloomFolder ? coreFolder : `${packageRoot}/node_modules/@dashloom/core`;
-  return path.posix.relative(folder, `${core}/schema/${name}.schema.json`).replace(/^(?!\.)/, './');
+  return pathFrom(folder, `${core}/schema/${name}.schema.json`);
 }
 
 /** A record a line: a formatter would take minutes over a large table, and spread it over millions of lines. */

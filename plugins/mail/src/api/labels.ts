@@ -1,4 +1,4 @@
-import { foldText, invalid } from '@dashloom/core/api';
+import { foldText, invalid, slugOf } from '@dashloom/core/api';
 import type { Handler, Label } from './generated';
 import { findMail, type MailStore } from './records';
 
@@ -23,10 +23,7 @@ export async function createLabel(
 ): Promise<Label> {
   // From the clock, so that it is never the id of a removed label that Undo may bring back.
   const id = Math.max(now.getTime(), ...(await store.label.find()).map((label) => label.id + 1));
-  const handle = foldText(title)
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join('-');
-  return settled(store, await store.label.insert({ id, title, color, handle }));
+  return settled(store, await store.label.insert({ id, title, color, handle: slugOf(title) || undefined }));
 }
 
 export const addLabel: Handler<'addLabel'> = ({ store, now, body }) => createLabel(store, now, body);

@@ -1,4 +1,4 @@
-import { foldText, invalid, type Store } from '@dashloom/core/api';
+import { foldText, invalid, slugOf, type Store } from '@dashloom/core/api';
 import type { Api, Handler, Label, LabelDraft } from './generated';
 
 type NotesStore = Store<Api['models']>;
@@ -9,8 +9,7 @@ export async function named(store: NotesStore, draft: LabelDraft): Promise<Label
   const others = (await store.label.find()).filter(({ id }) => id !== draft.id);
   if (others.some((other) => foldText(other.name) === foldText(name)))
     throw invalid({ name: { code: 'labelExists', message: 'is the name of another label' } });
-  const words = foldText(name).match(/[\p{L}\p{N}]+/gu) ?? ['label'];
-  return { ...draft, name, handle: draft.handle || words.join('-') };
+  return { ...draft, name, handle: draft.handle || slugOf(name) || 'label' };
 }
 
 /** Gives the ids of the notes that had the label. */

@@ -1,4 +1,4 @@
-import { ApiError, newId, type Caller } from '@dashloom/core/api';
+import { ApiError, newId, unlessMissing, type Caller } from '@dashloom/core/api';
 import type { Handler, Post, Poster } from './generated';
 
 const MOST_ACTIVITIES = 8;
@@ -23,7 +23,7 @@ export const timeline: Handler<'timeline'> = async ({
   for (const id of new Set(
     stored.flatMap((post) => [post, ...post.comments].map(({ author }) => author.id)),
   )) {
-    const person = await people.get(id).catch(() => undefined);
+    const person = await unlessMissing(people.get(id));
     if (person) accounts.set(id, { id, name: person.name, avatar: person.avatar });
   }
   // An author who has no account keeps the name that they wrote under.

@@ -1,4 +1,4 @@
-import { foldText } from '@dashloom/core/api';
+import { slugOf } from '@dashloom/core/api';
 import type { Board, BoardContent, Card } from './generated';
 import { GAP } from './positions';
 import type { BoardContext } from './records';
@@ -6,8 +6,12 @@ import { accountOf } from './replies';
 import { storedFields } from './storedFields';
 
 export function nameAndUri(name: string): Pick<Board, 'name' | 'uri'> {
-  const words = foldText(name).match(/[\p{L}\p{N}]+/gu) ?? ['board'];
-  return { name: name.trim(), uri: Array.from(words.join('-')).slice(0, 60).join('') };
+  return {
+    name: name.trim(),
+    uri: Array.from(slugOf(name) || 'board')
+      .slice(0, 60)
+      .join(''),
+  };
 }
 
 /** Stores a board for the caller. Its parts get new ids, so the same content can be stored twice. */

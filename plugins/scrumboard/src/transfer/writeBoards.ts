@@ -5,21 +5,23 @@ import type { BoardContext } from '../api/records';
 import { fullBoard } from '../api/replies';
 import { FILE_FORMAT, FILE_VERSION, type PortableBoard, type PortableCard } from './PortableBoard';
 
+/** What a file holds of a card just as it is stored. */
+const cardFields = [
+  'id',
+  'name',
+  'description',
+  'start',
+  'due',
+  'dueComplete',
+  'archived',
+  'subscribed',
+  'idMembers',
+  'idLabels',
+  'idAttachmentCover',
+  'checklists',
+] as const;
+
 async function toPortableCard({ store }: BoardContext, card: FullCard): Promise<PortableCard> {
-  const {
-    id,
-    name,
-    description,
-    start,
-    due,
-    dueComplete,
-    archived,
-    subscribed,
-    idMembers,
-    idLabels,
-    idAttachmentCover,
-    checklists,
-  } = card;
   const attachments = await Promise.all(
     card.attachments.map(async (file) => ({
       ...file,
@@ -33,22 +35,8 @@ async function toPortableCard({ store }: BoardContext, card: FullCard): Promise<
     message,
     time,
   }));
-  return {
-    id,
-    name,
-    description,
-    start,
-    due,
-    dueComplete,
-    archived,
-    subscribed,
-    idMembers,
-    idLabels,
-    idAttachmentCover,
-    checklists,
-    attachments,
-    activities,
-  };
+  const kept = Object.fromEntries(cardFields.map((field) => [field, card[field]]));
+  return { ...(kept as Pick<FullCard, (typeof cardFields)[number]>), attachments, activities };
 }
 
 async function toPortable(context: BoardContext, boardId: string): Promise<PortableBoard> {

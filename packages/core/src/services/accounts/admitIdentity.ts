@@ -1,8 +1,7 @@
 import type { Admission, Identity } from '../../api/Admit';
-import { ApiError } from '../../api/ApiError';
 import type { Call } from '../Call';
 import { assertTriesLeft } from './rateLimit';
-import { findByLogin, grant, isInvited, refuse, toLogin } from './records';
+import { findByLogin, grant, isInvited, refuse, signUpClosed, toLogin } from './records';
 
 const NAME_LENGTH = 100;
 /** A whole office may share one address. */
@@ -45,8 +44,7 @@ export async function admitIdentity(
       await store.account.update(holder.id, { ...link, tokenEpoch: holder.tokenEpoch + 1, mailError: '' }),
     );
 
-  if (!signUp.enabled)
-    throw new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
+  if (!signUp.enabled) throw signUpClosed();
   await tally.spend();
   const displayName = Array.from(name?.trim() || email.trim() || subject)
     .slice(0, NAME_LENGTH)

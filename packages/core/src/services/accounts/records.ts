@@ -1,4 +1,4 @@
-import { invalid } from '../../api/ApiError';
+import { ApiError, invalid } from '../../api/ApiError';
 import { SESSION_CHANGE } from '../../api/Connection';
 import type { Filter, Store } from '../../api/store/Store';
 import type { Call } from '../Call';
@@ -13,6 +13,9 @@ export type CoreStore = Store<Api['models']>;
 export const toLogin = (name: string): string => name.trim().toLowerCase();
 
 export const refuse = (field: string, message: string): Refusal => ({ error: { [field]: message } });
+
+export const signUpClosed = (): ApiError =>
+  new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
 
 export async function findByLogin(store: CoreStore, name: string): Promise<Account | undefined> {
   const login = toLogin(name);

@@ -1,10 +1,9 @@
-import { ApiError } from '../../api/ApiError';
 import type { Call } from '../Call';
 import type { CoreHandler } from '../CoreHandler';
 import type { Link, Refusal } from '../generated';
 import { createLink, mailLink } from './links';
 import { assertTriesLeft } from './rateLimit';
-import { findByLogin, grant, hashOfNewPassword, toLogin } from './records';
+import { findByLogin, grant, hashOfNewPassword, signUpClosed, toLogin } from './records';
 
 interface Application {
   email: string;
@@ -30,8 +29,7 @@ export async function toApplicant(
 
 export const register: CoreHandler<'register'> = async ({ call, store, body, mailer }) => {
   const { enabled, roles } = call.surroundings.app.backend.signUp;
-  if (!enabled)
-    throw new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
+  if (!enabled) throw signUpClosed();
   const tally = await assertTriesLeft(call, 'register', toLogin(body.email));
   const applicant = await toApplicant(call, body);
   await tally.spend();
