@@ -14,6 +14,11 @@ addAppCommands(program);
 addDataCommands(program);
 addTransferCommands(program);
 
+// A reader such as `head` may leave early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
