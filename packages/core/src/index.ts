@@ -59,6 +59,8 @@ export { ErrorState } from './ui/states/ErrorState';
 export { LoadingState } from './ui/states/LoadingState';
 export { QueryView } from './ui/states/QueryView';
 
+export { BackLink } from './ui/page/BackLink';
+export { MainButton } from './ui/page/MainButton';
 export { PageLayout } from './ui/page/PageLayout';
 export { SidebarNav } from './ui/page/SidebarNav';
 

@@ -1,7 +1,6 @@
-import { PageLayout, QueryView } from '@dashloom/core';
+import { BackLink, PageLayout, QueryView, useRouteAddress } from '@dashloom/core';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AllCoursesLink } from './AllCoursesLink';
 import type { CourseDetail } from './api/generated';
 import { useQuery } from './hooks';
 
@@ -13,10 +12,15 @@ interface WithCourseProps {
 /** A page of one course, or its skeleton or failure. It starts afresh for each course. */
 export function WithCourse({ courseId, children }: WithCourseProps): ReactElement {
   const { t } = useTranslation();
+  const courses = useRouteAddress()('courses');
   const result = useQuery('course', { query: { courseId } });
   if (result.data) return <Fragment key={courseId}>{children(result.data)}</Fragment>;
   return (
-    <PageLayout variant="carded" title={t('title')} actions={<AllCoursesLink />}>
+    <PageLayout
+      variant="carded"
+      title={t('title')}
+      subtitle={<BackLink to={courses} title={t('allCourses')} />}
+    >
       <QueryView result={result} rows={6}>
         {children}
       </QueryView>

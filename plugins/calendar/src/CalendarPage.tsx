@@ -1,10 +1,10 @@
-import { EmptyState, ErrorState, Icon, LoadingState, PageLayout, TransferMenu } from '@dashloom/core';
-import { Box, Button } from '@mui/material';
+import { EmptyState, ErrorState, LoadingState, MainButton, PageLayout, TransferMenu } from '@dashloom/core';
+import { Box } from '@mui/material';
 import add from 'dashloom:icon/add';
 import eventAvailable from 'dashloom:icon/event_available';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { Agenda } from './Agenda';
 import { CalendarFilter } from './CalendarFilter';
 import { CalendarToolbar } from './CalendarToolbar';
@@ -57,9 +57,7 @@ export default function CalendarPage(): ReactElement {
         <>
           <CalendarFilter />
           <TransferMenu query={{ calendar }} />
-          <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={add} />}>
-            {t('new')}
-          </Button>
+          <MainButton label={t('new')} icon={add} to={addressOf('new')} />
         </>
       }
     >

@@ -1,10 +1,8 @@
-import { EmptyState, Icon, PageLayout, TransferMenu, useListState } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { EmptyState, MainButton, PageLayout, TransferMenu, useListState } from '@dashloom/core';
 import add from 'dashloom:icon/add';
 import searchOff from 'dashloom:icon/search_off';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import { ContactsSidebar } from './ContactsSidebar';
 import { GroupActions } from './groups/GroupActions';
 import { GroupForm } from './groups/GroupForm';
@@ -42,14 +40,7 @@ export default function ContactsPage(): ReactElement {
           {group && <GroupActions key={group.id} group={group} />}
           <TransferMenu query={{ q, sort, id: id || undefined, groupId, language: i18n.language }} />
           {(group || (isView && !isPrivate)) && (
-            <Button
-              variant="contained"
-              component={Link}
-              to={addressOf('new')}
-              startIcon={<Icon icon={add} />}
-            >
-              {t('new')}
-            </Button>
+            <MainButton label={t('new')} icon={add} to={addressOf('new')} />
           )}
         </>
       }

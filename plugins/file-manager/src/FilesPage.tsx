@@ -51,7 +51,7 @@ export default function FilesPage(): ReactElement {
       <Button
         variant="outlined"
         color="inherit"
-        sx={{ borderColor: 'divider' }}
+
         onClick={() => start({ kind: 'newFolder' })}
       >
         {t('newFolder')}

@@ -1,9 +1,9 @@
-import { Icon, PageLayout, TransferMenu, useConfirm } from '@dashloom/core';
+import { MainButton, PageLayout, TransferMenu, useConfirm } from '@dashloom/core';
 import { Button } from '@mui/material';
 import edit from 'dashloom:icon/edit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { useCalls, useQuery } from './hooks';
 import { useMailQuery } from './list/useMailQuery';
 import { Mailbox } from './Mailbox';
@@ -52,9 +52,7 @@ export default function MailPage(): ReactElement {
         <>
           {kind === 'folder' && handle === 'trash' && <EmptyTrashButton />}
           <TransferMenu query={useMailQuery().query} />
-          <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={edit} />}>
-            {t('compose.button')}
-          </Button>
+          <MainButton label={t('compose.button')} icon={edit} to={addressOf('new')} />
         </>
       }
     >

@@ -30,7 +30,7 @@ export default function NotesPage(): ReactElement {
       }}
       actions={
         <>
-          <Box sx={{ display: 'flex', width: { xs: 170, sm: 280 } }}>
+          <Box sx={{ display: 'flex', flexGrow: 1, width: { xs: 170, sm: 280 } }}>
             <SearchBox label={t('search')} value={state.search} onChange={state.setSearch} />
           </Box>
           <TransferMenu query={{ ...state.query, view, labelId }} />

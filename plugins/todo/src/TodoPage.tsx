@@ -1,9 +1,7 @@
-import { Icon, PageLayout, TransferMenu, useFormats, useToday } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { MainButton, PageLayout, TransferMenu, useFormats, useToday } from '@dashloom/core';
 import add from 'dashloom:icon/add';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import { TodoEditor } from './TodoEditor';
 import { TodoList } from './TodoList';
 import { TodoSidebar } from './TodoSidebar';
@@ -27,9 +25,7 @@ export default function TodoPage(): ReactElement {
       actions={
         <>
           <TransferMenu query={useTodoQuery().query} />
-          <Button variant="contained" component={Link} to={addressOf('new')} startIcon={<Icon icon={add} />}>
-            {t('new')}
-          </Button>
+          <MainButton label={t('new')} icon={add} to={addressOf('new')} />
         </>
       }
     >

@@ -1,9 +1,8 @@
-import { Icon, PageLayout, useBasePath, type AccountSummary, type IssuedLink } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { MainButton, PageLayout, useBasePath, type AccountSummary, type IssuedLink } from '@dashloom/core';
 import personAdd from 'dashloom:icon/person_add';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { AccountList } from './AccountList';
 import { EditDialog } from './EditDialog';
 import { InviteDialog } from './InviteDialog';
@@ -24,16 +23,7 @@ export default function UsersPage(): ReactElement {
       flush
       title={t('title')}
       subtitle={t('subtitle')}
-      actions={
-        <Button
-          variant="contained"
-          component={Link}
-          to={`${base}/invite${search}`}
-          startIcon={<Icon icon={personAdd} />}
-        >
-          {t('invite.title')}
-        </Button>
-      }
+      actions={<MainButton label={t('invite.title')} icon={personAdd} to={`${base}/invite${search}`} />}
     >
       <AccountList onEdit={setEdited} onLink={setLink} />
       {isInviting && <InviteDialog onLink={setLink} onClose={() => void navigate((base || '/') + search)} />}

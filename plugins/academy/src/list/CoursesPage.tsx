@@ -1,19 +1,18 @@
 import {
+  ChoiceMenu,
   EmptyState,
-  Icon,
+  MainButton,
   PagedView,
   PageLayout,
   SearchBox,
   useListState,
   useRouteAddress,
-  ChoiceMenu,
 } from '@dashloom/core';
-import { Box, Button } from '@mui/material';
+import { Box } from '@mui/material';
 import add from 'dashloom:icon/add';
 import school from 'dashloom:icon/school';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import { useOptions, useQuery } from '../hooks';
 import { useCategories } from '../useCategories';
 import { CourseCard } from './CourseCard';
@@ -31,13 +30,7 @@ export default function CoursesPage(): ReactElement {
     <PageLayout
       title={t('title')}
       subtitle={t('subtitle')}
-      actions={
-        editor && (
-          <Button variant="contained" component={Link} to={editor} startIcon={<Icon icon={add} />}>
-            {t('new')}
-          </Button>
-        )
-      }
+      actions={editor && <MainButton label={t('new')} icon={add} to={editor} />}
     >
       <Box sx={{ mb: { xs: 2, sm: 3 }, display: 'flex', gap: 1 }}>
         <SearchBox label={t('search')} value={state.search} onChange={state.setSearch} />

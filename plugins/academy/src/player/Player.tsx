@@ -1,11 +1,18 @@
-import { ActionButton, PageLayout, proseStyles, SafeHtml, useKeys, useRouteAddress } from '@dashloom/core';
+import {
+  ActionButton,
+  BackLink,
+  PageLayout,
+  proseStyles,
+  SafeHtml,
+  useKeys,
+  useRouteAddress,
+} from '@dashloom/core';
 import { Box, LinearProgress, Typography, useTheme } from '@mui/material';
 import pencil from 'dashloom:icon/edit';
 import restart from 'dashloom:icon/restart_alt';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { AllCoursesLink } from '../AllCoursesLink';
 import type { CourseDetail } from '../api/generated';
 import { isolateRuns } from '../leftToRightRuns';
 import { lessonStyles } from '../lessonStyles';
@@ -19,7 +26,8 @@ import { useSwipe } from './useSwipe';
 export function Player({ course }: { course: CourseDetail }): ReactElement {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const editor = useRouteAddress()('editor', { courseId: course.id });
+  const addressOf = useRouteAddress();
+  const editor = addressOf('editor', { courseId: course.id });
   const facts = useCourseFacts(course);
   const place = useProgress(course);
   const { step, goTo } = place;
@@ -36,7 +44,12 @@ export function Player({ course }: { course: CourseDetail }): ReactElement {
       scroll="content"
       flush
       title={<MixedText>{course.title}</MixedText>}
-      subtitle={facts}
+      subtitle={
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
+          <BackLink to={addressOf('courses')} title={t('allCourses')} />
+          {facts}
+        </Box>
+      }
       sidebar={{
         label: t('fields.steps'),
         width: 264,
@@ -44,7 +57,6 @@ export function Player({ course }: { course: CourseDetail }): ReactElement {
       }}
       actions={
         <>
-          <AllCoursesLink />
           <ActionButton
             label={t('player.restart')}
             icon={restart}

@@ -1,5 +1,6 @@
 import {
   ActionButton,
+  BackLink,
   Form,
   PageLayout,
   useAddressParams,
@@ -13,7 +14,6 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Product } from '../api/generated';
-import { BackLink } from '../BackLink';
 import { useCalls, useOptions } from '../hooks';
 import { useProductActions } from '../products/useProductActions';
 import { ProductFields } from './ProductFields';

@@ -1,9 +1,8 @@
-import { Icon, PageLayout, useRouteAddress } from '@dashloom/core';
+import { BackLink, Icon, PageLayout, useRouteAddress } from '@dashloom/core';
 import { Button } from '@mui/material';
 import printer from 'dashloom:icon/print';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BackLink } from '../BackLink';
 import { Invoice } from './Invoice';
 import { WithOrder } from './WithOrder';
 

@@ -1,10 +1,9 @@
-import { Icon, PageLayout, useFormats, useRouteAddress, WidgetCard } from '@dashloom/core';
+import { BackLink, Icon, PageLayout, useFormats, useRouteAddress, WidgetCard } from '@dashloom/core';
 import { Box, Button } from '@mui/material';
 import receipt from 'dashloom:icon/receipt_long';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { BackLink } from '../BackLink';
 import { StatusChip } from '../StatusChip';
 import { AddressesCard } from './AddressesCard';
 import { CustomerCard } from './CustomerCard';

@@ -108,6 +108,7 @@ export default function OrdersPage(): ReactElement {
     <PageLayout
       title={t('orders.title')}
       variant="carded"
+      scroll="content"
       flush
       actions={<TransferMenu query={query} formats={['orders']} />}
     >

@@ -1,18 +1,17 @@
 import {
   DataList,
   EmptyState,
-  Icon,
+  MainButton,
   PageLayout,
   TransferMenu,
   useListState,
   useRouteAddress,
 } from '@dashloom/core';
-import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import sell from 'dashloom:icon/sell';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { Product } from '../api/generated';
 import { useOptions, useQuery } from '../hooks';
 import { BulkActions } from './BulkActions';
@@ -41,18 +40,12 @@ export default function ProductsPage(): ReactElement {
     <PageLayout
       title={t('products.title')}
       variant="carded"
+      scroll="content"
       flush
       actions={
         <>
           <TransferMenu query={query} formats={['products']} />
-          <Button
-            variant="contained"
-            component={Link}
-            to={addressOf({ id: 'new', handle: '' })}
-            startIcon={<Icon icon={add} />}
-          >
-            {t('products.new')}
-          </Button>
+          <MainButton label={t('products.new')} icon={add} to={addressOf({ id: 'new', handle: '' })} />
         </>
       }
     >

@@ -1,9 +1,8 @@
-import { ErrorState, LoadingState, PageLayout, TransferMenu } from '@dashloom/core';
+import { BackLink, ErrorState, LoadingState, PageLayout, TransferMenu } from '@dashloom/core';
 import { ApiError } from '@dashloom/core/api';
-import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link as RouterLink, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import type { Changes } from '../api/generated';
 import { CardDialog } from '../card/CardDialog';
 import { BoardButtons } from '../settings/BoardButtons';
@@ -57,11 +56,7 @@ function OpenBoard({ view }: { view: Changes }): ReactElement {
 
 function WayBack(): ReactElement {
   const { t } = useTranslation();
-  return (
-    <Link component={RouterLink} to={useAddresses().boards} underline="hover">
-      {t('board.all')}
-    </Link>
-  );
+  return <BackLink to={useAddresses().boards} title={t('board.all')} />;
 }
 
 function Board({ boardId }: { boardId: string }): ReactElement {

@@ -1,18 +1,17 @@
 import {
   EmptyState,
-  Icon,
-  PageLayout,
+  MainButton,
   PagedView,
+  PageLayout,
   SearchBox,
   TransferMenu,
   useListState,
 } from '@dashloom/core';
-import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import kanban from 'dashloom:icon/view_kanban';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useMatch, useNavigate } from 'react-router-dom';
+import { useMatch, useNavigate } from 'react-router-dom';
 import { BareList } from '../BareList';
 import { useQuery } from '../hooks';
 import { BoardForm } from '../settings/BoardForm';
@@ -31,9 +30,7 @@ export default function BoardsPage(): ReactElement {
     <>
       <SearchBox label={t('board.search')} value={state.search} onChange={state.setSearch} />
       <TransferMenu query={state.query} />
-      <Button component={Link} to={addresses.newBoard} variant="contained" startIcon={<Icon icon={add} />}>
-        {t('board.new')}
-      </Button>
+      <MainButton label={t('board.new')} icon={add} to={addresses.newBoard} />
     </>
   );
   return (

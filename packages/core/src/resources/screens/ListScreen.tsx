@@ -1,16 +1,15 @@
-import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
 import bin from 'dashloom:icon/delete';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { Page } from '../../api/store/Store';
 import type { ClientField } from '../../client/ClientApp';
 import { filterParameters, newTitleKey } from '../../manifest/resources/names';
 import { ActionButton } from '../../ui/ActionButton';
-import { Icon } from '../../ui/Icon';
 import { DataList } from '../../ui/list/DataList';
 import { useListState } from '../../ui/list/useListState';
+import { MainButton } from '../../ui/page/MainButton';
 import { PageLayout } from '../../ui/page/PageLayout';
 import { EmptyState } from '../../ui/states/EmptyState';
 import { TransferMenu } from '../../ui/transfer/TransferMenu';
@@ -38,11 +37,7 @@ function List({ resource: key }: { resource: string }): ReactElement {
   const filters = new Set([...resource.filters.map((name) => fieldOf(resource, name)), ...inUse]);
 
   const newAddress = addressOf('create');
-  const newButton = newAddress && (
-    <Button variant="contained" component={Link} to={newAddress} startIcon={<Icon icon={add} />}>
-      {t(newTitleKey(key))}
-    </Button>
-  );
+  const newButton = newAddress && <MainButton label={t(newTitleKey(key))} icon={add} to={newAddress} />;
   const removeButton = (selected: ResourceRecord[]): ReactElement => (
     <ActionButton
       label={t('common.delete')}

@@ -1,9 +1,7 @@
-import { Box, Card, Link } from '@mui/material';
-import back from 'dashloom:icon/arrow_back';
+import { Box, Card } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import type { ClientField } from '../../client/ClientApp';
-import { Icon } from '../../ui/Icon';
+import { BackLink } from '../../ui/page/BackLink';
 import { PageHeader } from '../../ui/page/PageHeader';
 import { useResource } from '../useResource';
 import { useListAddress } from './listMemory';
@@ -38,20 +36,11 @@ export function RecordPage({ resource, title, actions, footer, children }: Recor
   const { title: listTitle } = useResource(resource);
   return (
     <Box sx={{ width: '100%', maxWidth: 920, mx: 'auto', p: { xs: 2, sm: 3 } }}>
-      {listAddress && (
-        <Link
-          component={RouterLink}
-          to={listAddress}
-          underline="hover"
-          color="textSecondary"
-          variant="body2"
-          sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, minHeight: 24, mb: 0.5 }}
-        >
-          <Icon icon={back} mirrored sx={{ fontSize: 16 }} />
-          <bdi>{listTitle}</bdi>
-        </Link>
-      )}
-      <PageHeader title={<bdi>{title}</bdi>} actions={actions} />
+      <PageHeader
+        title={<bdi>{title}</bdi>}
+        subtitle={<BackLink to={listAddress} title={listTitle} />}
+        actions={actions}
+      />
       <Card sx={{ mt: { xs: 2, sm: 3 }, overflow: 'clip' }}>{children}</Card>
       {footer}
     </Box>

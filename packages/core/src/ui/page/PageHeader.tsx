@@ -17,7 +17,7 @@ export function PageHeader({
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
       {lead}
-      <Box sx={{ flex: '1 1 120px', minWidth: 0 }}>
+      <Box sx={{ flex: '1000 1 120px', minWidth: 0 }}>
         <Typography variant="h1" sx={{ overflowWrap: 'anywhere', fontSize: { xs: '1.25rem', sm: '1.5rem' } }}>
           {title}
         </Typography>
@@ -28,7 +28,10 @@ export function PageHeader({
         )}
       </Box>
       {actions && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>{actions}</Box>
+        // It grows only on a row of its own, where a search box can use the room.
+        <Box sx={{ flexGrow: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+          {actions}
+        </Box>
       )}
     </Box>
   );
