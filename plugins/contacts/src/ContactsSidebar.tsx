@@ -1,5 +1,4 @@
-import { Icon, QueryView, SidebarNav, useRouteAddress } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { QueryView, SidebarNav, useRouteAddress } from '@dashloom/core';
 import add from 'dashloom:icon/add';
 import groupIcon from 'dashloom:icon/group';
 import type { ReactElement } from 'react';
@@ -36,15 +35,8 @@ export function ContactsSidebar({ onNewGroup }: { onNewGroup: () => void }): Rea
               icon: groupIcon,
               count: counts[`group/${id}`],
             }))}
+            action={{ title: t('group.new'), icon: add, run: onNewGroup }}
           />
-          <Button
-            fullWidth
-            startIcon={<Icon icon={add} />}
-            sx={{ justifyContent: 'flex-start', mt: 0.25, px: 2, gap: 0.5 }}
-            onClick={onNewGroup}
-          >
-            {t('group.new')}
-          </Button>
         </>
       )}
     </QueryView>

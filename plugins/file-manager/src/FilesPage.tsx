@@ -1,8 +1,16 @@
-import { ActionButton, EmptyState, PageLayout, useAddressParams } from '@dashloom/core';
+import {
+  ActionButton,
+  EmptyState,
+  MainButton,
+  PageLayout,
+  useAddressParams,
+  useFilePicker,
+} from '@dashloom/core';
 import { ApiError } from '@dashloom/core/api';
 import { Button, Stack } from '@mui/material';
 import folderOff from 'dashloom:icon/folder_off';
 import gridIcon from 'dashloom:icon/grid_view';
+import uploadIcon from 'dashloom:icon/upload';
 import listIcon from 'dashloom:icon/view_list';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +23,6 @@ import { FolderView } from './list/FolderView';
 import { ROOT } from './root';
 import { Trail } from './Trail';
 import { DropZone } from './upload/DropZone';
-import { UploadButton } from './upload/UploadButton';
 import { UploadProgress } from './upload/UploadProgress';
 import { useUploadQueue } from './upload/useUploadQueue';
 import { usePlace } from './usePlace';
@@ -37,6 +44,7 @@ export default function FilesPage(): ReactElement {
 
   const start = (task: Task): void => setOpen({ task, at });
   const upload = (files: File[]): void => queue.add(files, folderId);
+  const picker = useFilePicker(upload, { multiple: true });
   const closeDetails = (): void => void navigate(detailsAddress(), { replace: true });
   const isGrid = params.get('view') === 'grid';
   const isUnknown = error instanceof ApiError && error.status === 404;
@@ -56,7 +64,8 @@ export default function FilesPage(): ReactElement {
       >
         {t('newFolder')}
       </Button>
-      <UploadButton onFiles={upload} />
+      <MainButton label={t('upload.title')} icon={uploadIcon} onClick={picker.open} />
+      {picker.input}
     </>
   );
   const toTop = (

@@ -1,6 +1,5 @@
-import { Icon, LoadingState, SidebarNav, useRouteAddress } from '@dashloom/core';
-import { Button } from '@mui/material';
-import tune from 'dashloom:icon/tune';
+import { LoadingState, SidebarNav, useRouteAddress } from '@dashloom/core';
+import pencil from 'dashloom:icon/edit';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useQuery } from './hooks';
@@ -14,6 +13,7 @@ export function MailSidebar(): ReactElement {
   const counts = useQuery('viewCounts').data;
   const routeAddress = useRouteAddress();
   const [isEditing, setIsEditing] = useState(false);
+  const editLabels = { title: t('labels.edit'), icon: pencil, run: () => setIsEditing(true) };
   if (views.folder.length === 0) return <LoadingState rows={8} rowHeight={28} />;
 
   return (
@@ -24,17 +24,14 @@ export function MailSidebar(): ReactElement {
           const mark = 'color' in view ? { color: view.color } : { icon: iconOf(view.handle) };
           return to ? { to, title: view.title, count: counts?.[`${kind}/${view.handle}`], ...mark } : [];
         });
-        return links.length > 0 && <SidebarNav key={kind} title={t(`sections.${kind}`)} links={links} />;
+        const action = kind === 'label' ? editLabels : undefined;
+        return (
+          (links.length > 0 || action) && (
+            <SidebarNav key={kind} title={t(`sections.${kind}`)} links={links} action={action} />
+          )
+        );
       })}
-      <Button
-        size="small"
-        color="inherit"
-        sx={{ mt: 0.5, gap: 1.5, justifyContent: 'flex-start', color: 'text.secondary' }}
-        onClick={() => setIsEditing(true)}
-      >
-        <Icon icon={tune} fontSize="small" />
-        {t('labels.edit')}
-      </Button>
+
       {isEditing && <LabelsDialog onClose={() => setIsEditing(false)} />}
     </>
   );

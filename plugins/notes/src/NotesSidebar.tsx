@@ -1,5 +1,4 @@
-import { Icon, SidebarNav, useRouteAddress } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { SidebarNav, useRouteAddress } from '@dashloom/core';
 import pencil from 'dashloom:icon/edit';
 import label from 'dashloom:icon/label';
 import type { ReactElement } from 'react';
@@ -31,15 +30,11 @@ export function NotesSidebar({ onEditLabels }: { onEditLabels: () => void }): Re
   return (
     <>
       <SidebarNav title={t('views.title')} links={views} />
-      <SidebarNav title={t('fields.labels')} links={labels} />
-      <Button
-        size="small"
-        startIcon={<Icon icon={pencil} />}
-        sx={{ mt: 1, px: 2, gap: 0.5, alignSelf: 'flex-start' }}
-        onClick={onEditLabels}
-      >
-        {t('labels.edit')}
-      </Button>
+      <SidebarNav
+        title={t('fields.labels')}
+        links={labels}
+        action={{ title: t('labels.edit'), icon: pencil, run: onEditLabels }}
+      />
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { describeError, FieldFrame, Icon, useField } from '@dashloom/core';
+import { describeError, FieldFrame, Icon, useField, useFilePicker } from '@dashloom/core';
 import { imageTypes, newId } from '@dashloom/core/api';
 import { Box, Button, Typography } from '@mui/material';
 import addPhoto from 'dashloom:icon/add_photo_alternate';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { ProductImage } from '../api/catalogue';
@@ -35,7 +35,7 @@ export function ImagesField(): ReactElement {
   const { t } = useTranslation();
   const { call } = useCalls();
   const { getValues } = useFormContext<Product>();
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(take, { multiple: true, accept: imageTypes.join() });
   const [failure, setFailure] = useState<string>();
   const field = useField<ProductImage[]>({ name: 'images', label: t('fields.images') }, ({ length }) =>
     t('images.count', { count: length }),
@@ -64,9 +64,9 @@ export function ImagesField(): ReactElement {
     }
   }
 
-  function take(files: FileList | null): void {
+  function take(files: Iterable<File>): void {
     setFailure(undefined);
-    for (const file of files ?? []) void upload(file);
+    for (const file of files) void upload(file);
   }
 
   return (
@@ -104,7 +104,7 @@ export function ImagesField(): ReactElement {
             variant="outlined"
             color="inherit"
             startIcon={<Icon icon={addPhoto} />}
-            onClick={() => picker.current?.click()}
+            onClick={picker.open}
           >
             {t('images.add')}
           </Button>
@@ -112,17 +112,7 @@ export function ImagesField(): ReactElement {
             {t(isUploading ? 'form.uploading' : 'form.dropFiles')}
           </Typography>
         </Box>
-        <input
-          ref={picker}
-          hidden
-          multiple
-          type="file"
-          accept={imageTypes.join()}
-          onChange={({ target }) => {
-            take(target.files);
-            target.value = '';
-          }}
-        />
+        {picker.input}
       </Box>
     </FieldFrame>
   );

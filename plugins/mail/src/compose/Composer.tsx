@@ -5,13 +5,14 @@ import {
   UnsavedGuard,
   useAddressParams,
   useConfirm,
+  useFilePicker,
   useNotify,
 } from '@dashloom/core';
 import { Box, Button, Typography } from '@mui/material';
 import clip from 'dashloom:icon/attach_file';
 import bin from 'dashloom:icon/delete';
 import sendIcon from 'dashloom:icon/send';
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { isAddress } from '../api/addresses';
@@ -51,7 +52,6 @@ export default function Composer({
   const { addressOf } = useCurrentView();
   const [params] = useAddressParams();
   const [sourceId] = useState(params.get('source') ?? undefined);
-  const picker = useRef<HTMLInputElement>(null);
   const [hasTried, setHasTried] = useState(false);
   const [values, setValues] = useState<DraftValues>({
     ...first,
@@ -71,6 +71,7 @@ export default function Composer({
   const { upload, isUploading } = useUploads(values.attachments, (file) =>
     setValues((before) => ({ ...before, attachments: [...before.attachments, file] })),
   );
+  const picker = useFilePicker(upload, { multiple: true });
 
   const followSplit = useEffectEvent((id: string) => {
     notify({ message: t('compose.split'), variant: 'warning' });
@@ -177,7 +178,7 @@ export default function Composer({
           label={t('compose.attach')}
           icon={clip}
           disabled={sending.isSending}
-          onClick={() => picker.current?.click()}
+          onClick={picker.open}
         />
         <Typography role="status" variant="caption" color="textSecondary" sx={{ ml: 'auto' }}>
           {status && t(status)}
@@ -189,17 +190,7 @@ export default function Composer({
           onClick={() => void discard()}
         />
       </Box>
-      <input
-        ref={picker}
-        hidden
-        multiple
-        type="file"
-        onChange={({ target }) => {
-          void upload([...(target.files ?? [])]);
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-        }}
-      />
+      {picker.input}
       <UnsavedGuard
         isDirty={draft.isDirty || isUploading}
         isSaving={isUploading || (draft.isDirty && !draft.error)}

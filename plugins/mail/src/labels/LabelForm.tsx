@@ -1,7 +1,4 @@
-import { FieldFrame, FormDialog, Icon, TextField, useField, useRecordForm } from '@dashloom/core';
-import { Radio, RadioGroup } from '@mui/material';
-import chosen from 'dashloom:icon/check_circle-fill';
-import dot from 'dashloom:icon/circle-fill';
+import { ColorChoice, FieldFrame, FormDialog, TextField, useField, useRecordForm } from '@dashloom/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Label } from '../api/generated';
@@ -24,25 +21,12 @@ function ColorField(): ReactElement {
   const field = useField<string>({ name: 'color', label: t('labels.color') });
   return (
     <FieldFrame field={field} group>
-      <RadioGroup
-        row
-        aria-label={field.label}
-        value={field.value}
-        onChange={(_event, color) => field.setValue(color)}
-        sx={{ ml: -0.75 }}
-      >
-        {colors.map(([name, color]) => (
-          <Radio
-            key={name}
-            value={color}
-            style={{ color }}
-            sx={{ p: 0.75, '& svg': { fontSize: 28 } }}
-            icon={<Icon icon={dot} />}
-            checkedIcon={<Icon icon={chosen} />}
-            slotProps={{ input: { 'aria-label': t(`colors.${name}`) } }}
-          />
-        ))}
-      </RadioGroup>
+      <ColorChoice
+        label={field.label}
+        value={field.value ?? ''}
+        options={colors.map(([name, color]) => ({ value: color, title: t(`colors.${name}`), color }))}
+        onChange={field.setValue}
+      />
     </FieldFrame>
   );
 }

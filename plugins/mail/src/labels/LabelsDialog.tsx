@@ -41,7 +41,7 @@ export function LabelsDialog({ onClose }: { onClose: () => void }): ReactElement
     return <LabelForm label={editing.label} labelCount={labels.length} onClose={() => edit(undefined)} />;
   return (
     <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <DialogTitle>{t('sections.label')}</DialogTitle>
+      <DialogTitle>{t('labels.edit')}</DialogTitle>
       <DialogContent>
         {labels.length === 0 && <Typography color="textSecondary">{t('labels.none')}</Typography>}
         {labels.map((label) => (

@@ -1,5 +1,6 @@
-import { ActionButton, ActionMenu, useField, useFormats } from '@dashloom/core';
+import { ActionButton, ActionMenu, useField, useFilePicker, useFormats } from '@dashloom/core';
 import { Box, Button } from '@mui/material';
+import addPhoto from 'dashloom:icon/add_photo_alternate';
 import checklistIcon from 'dashloom:icon/checklist';
 import hideImage from 'dashloom:icon/hide_image';
 import labelIcon from 'dashloom:icon/label';
@@ -11,7 +12,6 @@ import { NoteButtons } from '../NoteButtons';
 import { NoteChips } from '../NoteChips';
 import { NoteImage } from '../NoteImage';
 import { ChecklistEditor } from './ChecklistEditor';
-import { ImageButton } from './ImageButton';
 import { NoteText } from './NoteText';
 import { ReminderButton } from './ReminderButton';
 import { SaveStatus } from './SaveStatus';
@@ -32,6 +32,7 @@ export function NoteFields({ form, stored, finish, waitFor }: NoteForm): ReactEl
   const labels = useField<string[]>({ name: 'labels', label: t('fields.labels') }, (ids) =>
     allLabels.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join('\n'),
   );
+  const picker = useFilePicker(([file]) => waitFor(upload(file)), { accept: 'image/*' });
   const held = labels.value ?? [];
   const labelActions = allLabels.map(({ id, name }) => ({
     key: id,
@@ -87,10 +88,13 @@ export function NoteFields({ form, stored, finish, waitFor }: NoteForm): ReactEl
             onClick={() => checklist.insert(0)}
           />
         )}
-        <ImageButton
+        <ActionButton
+          size="small"
           label={t(image.value ? 'image.replace' : 'image.add')}
-          onChoose={(file) => waitFor(upload(file))}
+          icon={addPhoto}
+          onClick={picker.open}
         />
+        {picker.input}
         {image.value && (
           <ActionButton
             size="small"

@@ -77,16 +77,13 @@ export function LabelEditor({ onClose }: { onClose: () => void }): ReactElement 
           })}
         </List>
       </DialogContent>
-      <DialogActions sx={{ justifyContent: 'space-between', pt: 0 }}>
-        <Button
-          variant="outlined"
-          color="inherit"
-          startIcon={<Icon icon={add} />}
-          onClick={() => showForm({})}
-        >
+      <DialogActions sx={{ borderTop: 1, borderColor: 'divider', justifyContent: 'space-between' }}>
+        <Button startIcon={<Icon icon={add} />} onClick={() => showForm({})}>
           {t('labels.new')}
         </Button>
-        <Button onClick={onClose}>{t('actions.finish')}</Button>
+        <Button color="inherit" onClick={onClose}>
+          {t('common.close')}
+        </Button>
       </DialogActions>
     </Dialog>
   );

@@ -1,7 +1,7 @@
-import { describeError, useNotify } from '@dashloom/core';
+import { describeError, useFilePicker, useNotify } from '@dashloom/core';
 import type { FileData } from '@dashloom/core/api';
 import { Button } from '@mui/material';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 
 interface FileButtonProps {
@@ -13,7 +13,7 @@ interface FileButtonProps {
 export function FileButton({ label, accept, onFile }: FileButtonProps): ReactElement {
   const { t } = useTranslation();
   const notify = useNotify();
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(([file]) => take(file), { accept: accept.join() });
   const [isBusy, setIsBusy] = useState(false);
 
   async function take(file: File): Promise<void> {
@@ -28,19 +28,10 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): ReactEle
 
   return (
     <>
-      <Button variant="outlined" color="inherit" loading={isBusy} onClick={() => picker.current?.click()}>
+      <Button variant="outlined" color="inherit" loading={isBusy} onClick={picker.open}>
         {label}
       </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        accept={accept.join()}
-        onChange={({ target }) => {
-          if (target.files?.[0]) void take(target.files[0]);
-          target.value = '';
-        }}
-      />
+      {picker.input}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { Icon, useNotify } from '@dashloom/core';
+import { Icon, useFilePicker, useNotify } from '@dashloom/core';
 import { imageTypes, newId } from '@dashloom/core/api';
 import { Button } from '@mui/material';
 import add from 'dashloom:icon/add';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Attachment, FullCard } from '../api/generated';
 import { BareList } from '../BareList';
@@ -23,8 +23,14 @@ export function Attachments({ card, edit }: { card: FullCard; edit: EditCard }):
   const { t } = useTranslation();
   const { act } = useCalls();
   const notify = useNotify();
-  const picker = useRef<HTMLInputElement>(null);
   const [isUploading, setIsUploading] = useState(false);
+  const picker = useFilePicker(
+    (files) => {
+      setIsUploading(true);
+      void addImages(files).finally(() => setIsUploading(false));
+    },
+    { multiple: true, accept: imageTypes.join() },
+  );
 
   async function addImages(files: File[]): Promise<void> {
     let needsCover = !card.attachments.some(({ type }) => type === 'image');
@@ -74,23 +80,11 @@ export function Attachments({ card, edit }: { card: FullCard; edit: EditCard }):
           aria-busy={isUploading}
           startIcon={<Icon icon={add} />}
           sx={{ justifyContent: 'flex-start', px: 1.5 }}
-          onClick={() => picker.current?.click()}
+          onClick={picker.open}
         >
           {t(isUploading ? 'attachment.uploading' : 'attachment.addImage')}
         </Button>
-        <input
-          ref={picker}
-          hidden
-          multiple
-          type="file"
-          accept={imageTypes.join()}
-          onChange={({ target }) => {
-            setIsUploading(true);
-            void addImages([...(target.files ?? [])]).finally(() => setIsUploading(false));
-            // Or choosing the same file again would not count as a change.
-            target.value = '';
-          }}
-        />
+        {picker.input}
         <Composer
           draft={`link/${card.id}`}
           title={t('attachment.addLink')}

@@ -1,7 +1,7 @@
 import { Box, Button, Link, Typography } from '@mui/material';
 import attachFile from 'dashloom:icon/attach_file';
 import close from 'dashloom:icon/close';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { BlobInfo, FileData } from '../../api/store/Store';
@@ -10,6 +10,7 @@ import { useFormats } from '../../i18n/useFormats';
 import { ActionButton } from '../ActionButton';
 import { Icon } from '../Icon';
 import { saveFile } from '../saveFile';
+import { useFilePicker } from '../useFilePicker';
 import { FieldFrame } from './FieldFrame';
 import { useField, type FieldProps } from './useField';
 
@@ -27,7 +28,7 @@ export function FilesField({ upload, download, accept, ...props }: FilesFieldPro
   const formats = useFormats();
   const { getValues } = useFormContext();
   const field = useField<BlobInfo[]>(props, (value) => value.map(({ name }) => name).join(', '));
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(add, { accept, multiple: true });
   const [uploading, setUploading] = useState(0);
   const [failure, setFailure] = useState<string>();
   const files = field.value ?? [];
@@ -100,7 +101,7 @@ export function FilesField({ upload, download, accept, ...props }: FilesFieldPro
             color="inherit"
             disabled={field.disabled}
             startIcon={<Icon icon={attachFile} />}
-            onClick={() => picker.current?.click()}
+            onClick={picker.open}
           >
             {t('form.chooseFiles')}
           </Button>
@@ -108,18 +109,7 @@ export function FilesField({ upload, download, accept, ...props }: FilesFieldPro
             {t(uploading > 0 ? 'form.uploading' : 'form.dropFiles')}
           </Typography>
         </Box>
-        <input
-          ref={picker}
-          hidden
-          multiple
-          type="file"
-          accept={accept}
-          onChange={({ target }) => {
-            void add([...(target.files ?? [])]);
-            // Otherwise choosing the same file again would be no change.
-            target.value = '';
-          }}
-        />
+        {picker.input}
       </Box>
     </FieldFrame>
   );

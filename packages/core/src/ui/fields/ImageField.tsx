@@ -1,7 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import addPhoto from 'dashloom:icon/add_photo_alternate';
 import close from 'dashloom:icon/close';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { imageTypes } from '../../api/resources/imageTypes';
 import type { FileData } from '../../api/store/Store';
@@ -9,6 +9,7 @@ import { describeError } from '../../client/describeError';
 import { ActionButton } from '../ActionButton';
 import { Icon } from '../Icon';
 import { StoredImage } from '../StoredImage';
+import { useFilePicker } from '../useFilePicker';
 import { FieldFrame } from './FieldFrame';
 import { useField, type FieldProps } from './useField';
 
@@ -36,7 +37,7 @@ const dropZone = {
 export function ImageField({ upload, download, ...props }: ImageFieldProps): ReactElement {
   const { t } = useTranslation();
   const field = useField<string | typeof UPLOADING>(props, () => t('form.anImage'));
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(([file]) => take(file), { accept: imageTypes.join() });
   const [failure, setFailure] = useState<string>();
   const isUploading = field.value === UPLOADING;
   const blobId = typeof field.value === 'string' ? field.value : undefined;
@@ -74,7 +75,7 @@ export function ImageField({ upload, download, ...props }: ImageFieldProps): Rea
           color="inherit"
           startIcon={<Icon icon={addPhoto} />}
           aria-disabled={isUploading}
-          onClick={() => isUploading || picker.current?.click()}
+          onClick={() => isUploading || picker.open()}
         >
           {t(blobId ? 'form.replaceImage' : 'form.chooseImage')}
         </Button>
@@ -94,16 +95,7 @@ export function ImageField({ upload, download, ...props }: ImageFieldProps): Rea
             onClick={() => field.setValue(null)}
           />
         )}
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept={imageTypes.join()}
-          onChange={({ target }) => {
-            void take(target.files?.[0]);
-            target.value = '';
-          }}
-        />
+        {picker.input}
       </Box>
     </FieldFrame>
   );

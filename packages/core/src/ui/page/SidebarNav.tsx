@@ -18,8 +18,17 @@ export interface SidebarLink {
   count?: number;
 }
 
+export interface SidebarNavProps {
+  title: string;
+  links: SidebarLink[];
+  /** A button beneath the links, such as one that adds to them. */
+  action?: { title: string; icon: IconSource; run: () => void };
+}
+
+const row = { px: 1.5, py: 0, minHeight: 36 };
+
 /** A titled list of links, such as folders or labels. */
-export function SidebarNav({ title, links }: { title: string; links: SidebarLink[] }): ReactElement {
+export function SidebarNav({ title, links, action }: SidebarNavProps): ReactElement {
   const formats = useFormats();
   return (
     <Box sx={{ '& + &': { mt: 2.5 } }}>
@@ -37,9 +46,7 @@ export function SidebarNav({ title, links }: { title: string; links: SidebarLink
               to={to}
               end={end}
               sx={{
-                px: 1.5,
-                py: 0,
-                minHeight: 36,
+                ...row,
                 '& svg': { color: 'text.secondary' },
                 '&.active': {
                   bgcolor: 'action.selected',
@@ -63,6 +70,16 @@ export function SidebarNav({ title, links }: { title: string; links: SidebarLink
           </li>
         ))}
       </Box>
+      {action && (
+        <ListItemButton
+          component="button"
+          sx={{ ...row, width: '100%', mt: '2px', font: 'inherit', fontWeight: 560, color: 'primary.main' }}
+          onClick={action.run}
+        >
+          <Icon icon={action.icon} fontSize="small" />
+          {action.title}
+        </ListItemButton>
+      )}
     </Box>
   );
 }

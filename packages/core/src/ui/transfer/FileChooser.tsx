@@ -1,11 +1,12 @@
 import { Box, Button, Typography } from '@mui/material';
 import uploadFile from 'dashloom:icon/upload_file';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientContribution } from '../../client/ClientApp';
 import { useFormats } from '../../i18n/useFormats';
 import { extensionsOf, MAX_IMPORT_MEGABYTES } from '../../transfer/chooseImporter';
 import { Icon } from '../Icon';
+import { useFilePicker } from '../useFilePicker';
 
 interface FileChooserProps {
   importers: ClientContribution[];
@@ -16,9 +17,11 @@ interface FileChooserProps {
 export function FileChooser({ importers, files, onChoose }: FileChooserProps): ReactElement {
   const { t, i18n } = useTranslation();
   const formats = useFormats();
-  const picker = useRef<HTMLInputElement>(null);
+  const picker = useFilePicker(onChoose, {
+    multiple: importers.some(({ multiple }) => multiple),
+    accept: importers.flatMap(extensionsOf).join(),
+  });
   const [isOver, setIsOver] = useState(false);
-  const choose = (chosen: FileList | null): unknown => chosen?.length && onChoose([...chosen]);
   const [first] = files;
   const kinds = new Intl.ListFormat(i18n.language, { type: 'disjunction' }).format(
     new Set(importers.map(({ title = '' }) => t(title))),
@@ -46,7 +49,7 @@ export function FileChooser({ importers, files, onChoose }: FileChooserProps): R
       onDrop={(event) => {
         event.preventDefault();
         setIsOver(false);
-        choose(event.dataTransfer.files);
+        if (event.dataTransfer.files.length > 0) onChoose([...event.dataTransfer.files]);
       }}
     >
       <Icon icon={uploadFile} color="action" fontSize={first ? undefined : 'large'} />
@@ -71,23 +74,12 @@ export function FileChooser({ importers, files, onChoose }: FileChooserProps): R
         size={first ? 'small' : undefined}
         variant="outlined"
         color="inherit"
-        onClick={() => picker.current?.click()}
+        onClick={picker.open}
         sx={{ flex: 'none' }}
       >
         {t(first ? 'transfer.chooseAnother' : 'transfer.choose')}
       </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        multiple={importers.some(({ multiple }) => multiple)}
-        accept={importers.flatMap(extensionsOf).join()}
-        onChange={({ target }) => {
-          choose(target.files);
-          // Otherwise choosing the same file again, after mending it, would be no change.
-          target.value = '';
-        }}
-      />
+      {picker.input}
     </Box>
   );
 }
