@@ -82,8 +82,13 @@ test('edits from two tabs both survive, and leaving with unsaved text asks first
   context,
 }) => {
   await page.goto(`${SHOP}/products/1`);
-  await fill(page, { Name: 'Tall mug' });
-  await link(page.getByRole('main'), 'Products').click();
+  await field(page, 'Name').selectText();
+  // Leaving straight after the first key, before the browser has run any other task.
+  await link(page.getByRole('main'), 'Products').evaluate(async (back: HTMLElement) => {
+    document.execCommand('insertText', false, 'Tall mug');
+    await Promise.resolve();
+    back.click();
+  });
   await button(page, 'Keep editing').click();
 
   const other = await context.newPage();

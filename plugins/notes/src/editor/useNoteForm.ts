@@ -54,10 +54,6 @@ export function useNoteForm(opened: Note | undefined, onClose: () => void): Note
     return () => clearTimeout(timer);
   }, [isDue, values, closing]);
 
-  // The router takes a few renders to start guarding, and Back can come sooner.
-  const saveWhatIsDue = useEffectEvent(() => isDue && void form.submit());
-  useEffect(() => () => void saveWhatIsDue(), []);
-
   const leave = useEffectEvent(() => {
     setClosing(undefined);
     // A failed save keeps the editor open, with its reason or its conflict in view.

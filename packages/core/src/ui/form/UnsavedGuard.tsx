@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBlocker } from 'react-router-dom';
 import { ConfirmDialog } from '../ConfirmDialog';
+import { useInstantBlocker } from './useInstantBlocker';
 
 export function DiscardQuestion({ onAnswer }: { onAnswer: (discard: boolean) => void }): ReactElement {
   const { t } = useTranslation('core');
@@ -31,7 +31,7 @@ function Blocker({
   hasUnsaved,
   setIsHolding,
 }: UnsavedGuardProps & { setIsHolding: (isHolding: boolean) => void }): ReactNode {
-  const blocker = useBlocker(({ currentLocation, nextLocation }) => {
+  const blocker = useInstantBlocker(({ currentLocation, nextLocation }) => {
     const holds = currentLocation.pathname !== nextLocation.pathname && (hasUnsaved?.() ?? isDirty);
     if (holds) setIsHolding(true);
     return holds;
