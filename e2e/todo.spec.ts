@@ -70,7 +70,9 @@ test('several deletes in a row can each be undone', async ({ page }) => {
   await undo.first().click();
   await expect(todoLink(page, NOTES)).toBeVisible();
   await expect(todoLink(page, PASSKEYS)).toHaveCount(0);
-  await undo.click();
+  await page.getByRole('searchbox').press('ControlOrMeta+z');
+  await expect(undo).toHaveCount(1);
+  await todoLink(page, NOTES).press('ControlOrMeta+z');
   await expect(todoLink(page, PASSKEYS)).toBeVisible();
 });
 
@@ -169,6 +171,9 @@ for (const language of ['en', 'ar']) {
       }),
     );
     await expect(page.getByRole('listitem').filter({ hasText: NOTES })).toBeVisible();
+    const title = (await page.getByRole('heading', { level: 1 }).boundingBox())!;
+    const newButton = (await page.locator('main a[href*="/new"]').boundingBox())!;
+    expect(newButton.y).toBeLessThan(title.y + title.height);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await todoLink(page, NOTES).click();
