@@ -8,10 +8,13 @@ test('providers that are not set up say how to, and load no code', async ({ page
   page.on('request', (request) => requests.push(request.url()));
   await page.goto('login');
   await expect(page.getByRole('tab')).toHaveText(['JWT', 'Firebase', 'Auth0']);
+  const tabsTop = async () => (await page.getByRole('tablist').boundingBox())!.y;
+  const top = await tabsTop();
   await page.getByRole('tab', { name: 'Firebase' }).click();
   await expect(page.getByRole('tabpanel', { name: 'Firebase' })).toContainText(
     'plugins.auth-firebase.options.apiKey',
   );
+  expect(await tabsTop()).toBe(top);
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('tabpanel', { name: 'Auth0' })).toContainText('Auth0 is not set up.');
   await expectAccessible(page);

@@ -22,9 +22,10 @@ export function AuthFrame({ title, subtitle, backTo, children }: AuthFrameProps)
         flex: 1,
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 420px)',
-        placeContent: 'center',
+        // Hung from the top, so that a shorter tab or an error moves nothing above it.
+        placeContent: 'start center',
         gap: 2,
-        p: 2,
+        p: 'max(16px, 50vh - 340px) 16px 16px',
         backgroundImage: `radial-gradient(70% 55% at 50% 0, ${alpha(palette.primary.main, 0.16)}, transparent)`,
       })}
     >
