@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
+  message,
   phone,
   submitLogin,
   withSettings,
@@ -130,6 +131,15 @@ test('a card dragged under a filter moves alone, and the hidden ones keep their 
   await drag('mouse', card(page, 'Ask'), card(page, 'Print'), [0.5, 0.2]);
   await button(page, 'Clear filters').click();
   await expectCards(page, 'To do', ['Ask', 'Print', 'Book', 'Reserve']);
+
+  const undo = (text: string) => button(message(page, text), 'Undo').click();
+  await undo('Card moved');
+  await expectCards(page, 'To do', ['Print', 'Book', 'Reserve', 'Ask']);
+  const lists = await page.locator('[data-lane] h2').allTextContents();
+  await moveByKeys(button(page, 'To do'), 'ArrowRight');
+  await expect(page.locator('[data-lane] h2').nth(1)).toHaveText('To do');
+  await undo('List moved');
+  await expectLists(page, lists);
 });
 
 test('typed text stays with its own card, and is not lost or sent by accident', async ({ page }) => {

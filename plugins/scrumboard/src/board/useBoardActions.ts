@@ -1,3 +1,4 @@
+import { useNotify } from '@dashloom/core';
 import { newId } from '@dashloom/core/api';
 import { useTranslation } from 'react-i18next';
 import type { Changes, Face, List } from '../api/generated';
@@ -34,8 +35,18 @@ const blankFace: Omit<Face, 'id' | 'name' | 'listId' | 'position'> = {
 export function useBoardActions({ board: { id: boardId }, lists, cards }: Changes): BoardActions {
   const { t } = useTranslation();
   const { act, call } = useCalls();
+  const notify = useNotify();
   const cardsIn = (listId: string, except?: string): Face[] =>
     cards.filter((card) => card.listId === listId && card.id !== except);
+
+  /** A move's message replaces the last one's, since a run of them would pile up over the lists. */
+  const offerUndo = (message: string, undo: () => unknown) => (): void =>
+    notify({
+      id: 'scrumboard/move',
+      variant: 'success',
+      message,
+      action: { label: t('common.undo'), run: undo },
+    });
 
   return {
     addList(name) {
@@ -55,10 +66,17 @@ export function useBoardActions({ board: { id: boardId }, lists, cards }: Change
         lists.filter(({ id }) => id !== list.id),
         beforeId,
       );
+      const body = { boardId, listId: list.id };
+      const follower = lists.find((other) => other.position > list.position);
       return act(
         'moveList',
-        { body: { boardId, listId: list.id, beforeId } },
-        { preview: previewList({ ...list, position }) },
+        { body: { ...body, beforeId } },
+        {
+          preview: previewList({ ...list, position }),
+          onReply: offerUndo(t('done.listMoved'), () =>
+            act('moveList', { body: { ...body, beforeId: follower?.id } }, { preview: previewList(list) }),
+          ),
+        },
       );
     },
     archiveList: (list, archived) =>
@@ -89,13 +107,14 @@ export function useBoardActions({ board: { id: boardId }, lists, cards }: Change
       const position = positionBefore(cardsIn(listId, card.id), beforeId);
       const follower = cardsIn(card.listId).find((other) => other.position > card.position);
       const name = lists.find(({ id }) => id === listId)?.name;
+      const message = listId === card.listId ? t('done.cardReordered') : t('done.cardMoved', { name });
+      const back = { body: { ...body, listId: card.listId, beforeId: follower?.id } };
       return act(
         'moveCard',
         { body: { ...body, listId, beforeId } },
         {
           preview: previewCard(boardId, { ...card, listId, position }),
-          message: listId === card.listId ? undefined : t('done.cardMoved', { name }),
-          undo: () => call('moveCard', { body: { ...body, listId: card.listId, beforeId: follower?.id } }),
+          onReply: offerUndo(message, () => act('moveCard', back, { preview: previewCard(boardId, card) })),
         },
       );
     },

@@ -1,5 +1,5 @@
 import { ActionButton, Avatar, LabelChip, OneLine, useToday } from '@dashloom/core';
-import { Box, Checkbox, FormControlLabel, MenuItem, Select, Switch, Typography } from '@mui/material';
+import { Box, Checkbox, FormControlLabel, MenuItem, Select, Typography } from '@mui/material';
 import add from 'dashloom:icon/add';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +10,7 @@ import { useBoardActions } from '../board/useBoardActions';
 import { useChoices } from '../board/useChoices';
 import { DueBadge } from '../DueBadge';
 import { LabelForm } from '../settings/LabelForm';
+import { SubscribeSwitch } from '../SubscribeSwitch';
 import { toChip } from '../toChip';
 import { Section } from './Section';
 import type { EditCard } from './useCardEdit';
@@ -96,14 +97,10 @@ export function CardProperties({
           />
         </Section>
       )}
-      <FormControlLabel
+      <SubscribeSwitch
         label={t('subscribed')}
-        control={
-          <Switch
-            checked={card.subscribed}
-            onChange={(_event, on) => void edit({ kind: 'subscribed', on })}
-          />
-        }
+        checked={card.subscribed}
+        onChange={(on) => void edit({ kind: 'subscribed', on })}
       />
       {menu && (
         <ChoiceMenu

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import type { BoardHead } from '../api/generated';
 import { BareList } from '../BareList';
 import { useCalls } from '../hooks';
+import { SubscribeSwitch } from '../SubscribeSwitch';
 import { toChip } from '../toChip';
 import { ColorPicker } from './ColorPicker';
 import { LabelForm } from './LabelForm';
@@ -32,16 +33,20 @@ export function SettingsSheet({ board, onClose }: { board: BoardHead; onClose: (
     <Sheet title={t('board.settings')} onClose={onClose}>
       <ColorPicker value={board.settings.color} onChange={(color) => change({ color })} />
       <div>
-        {(['cardCoverImages', 'subscribed'] as const).map((name) => (
-          <FormControlLabel
-            key={name}
-            label={t(`board.${name}`)}
-            sx={{ display: 'flex' }}
-            control={
-              <Switch checked={board.settings[name]} onChange={(_event, on) => change({ [name]: on })} />
-            }
-          />
-        ))}
+        <FormControlLabel
+          label={t('board.cardCoverImages')}
+          control={
+            <Switch
+              checked={board.settings.cardCoverImages}
+              onChange={(_event, cardCoverImages) => change({ cardCoverImages })}
+            />
+          }
+        />
+        <SubscribeSwitch
+          label={t('board.subscribed')}
+          checked={board.settings.subscribed}
+          onChange={(subscribed) => change({ subscribed })}
+        />
       </div>
       <div>
         <FormLabel component="h3">{t('filter.label')}</FormLabel>
