@@ -31,6 +31,9 @@ async function lookThingsUp(page: Page, site: string) {
   await expect(page).toHaveURL(`${site}documentation/manual/deployment#your-own-api`);
   await expect(page.getByRole('heading', { name: 'Your own API' })).toBeInViewport();
 
+  await find(page, 'architecture', /^Architecture/);
+  await expect(page.getByRole('group', { name: 'guest' })).toContainText('idle→signingInSIGN_IN');
+
   await find(page, 'buttongroup', /^ButtonGroup/);
   const example = page.getByRole('region', { name: 'Example' });
   await example.getByRole('button', { name: 'More' }).click();

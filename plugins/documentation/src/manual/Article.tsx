@@ -38,7 +38,8 @@ const prose = {
     borderBottom: 1,
     borderColor: 'divider',
   },
-  '& td': { overflowWrap: { xs: 'anywhere', sm: 'break-word' } },
+  // On a phone a wide table scrolls, and does not squeeze its prose or break its names.
+  '& td + td': { minWidth: { xs: 160, sm: 0 } },
   '& th': { typography: 'caption', fontWeight: 600, color: 'text.secondary' },
   '& blockquote': { mx: 0, paddingInlineStart: '16px', color: 'text.secondary' },
 };

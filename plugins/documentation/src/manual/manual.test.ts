@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { images } from './images';
 import { manual } from './manual';
 import { isOutside, parse, resolveLink } from './parse';
+import { readStatechart } from './readStatechart';
 
 const repository = new URL('../../../../', import.meta.url);
 const anchorsOf = (markdown: string) => [...parse(markdown).headings.values()].map(({ id }) => `#${id}`);
@@ -42,4 +43,16 @@ it('gives headings the anchors that GitHub does', () => {
     '#calls',
     '#calls-1',
   ]);
+});
+
+it('reads every Mermaid chart in the manual, with nested states and their titles', () => {
+  const sources = manual.flatMap(({ body }) => body.match(/(?<=```mermaid\n)[^`]+/g) ?? []);
+  expect(sources.length).toBeGreaterThan(0);
+  expect(sources.filter((source) => !readStatechart(source))).toEqual([]);
+
+  const nested = 'stateDiagram-v2\n[*] --> a\nstate a {\nstate "on" as aOn\noff --> aOn: FLIP\n}';
+  expect(readStatechart(nested)).toEqual({
+    parts: [{ to: 'a' }, { name: 'a', parts: [{ from: 'off', to: 'on', event: 'FLIP' }] }],
+  });
+  expect(readStatechart('stateDiagram-v2\nnote left of a: text')).toBeUndefined();
 });

@@ -5,6 +5,8 @@ import { CodeBlock } from '../parts/CodeBlock';
 import { images } from './images';
 import { ManualLink } from './ManualLink';
 import { resolveLink, type Parsed } from './parse';
+import { readStatechart } from './readStatechart';
+import { StatechartView } from './StatechartView';
 
 const entities: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', nbsp: '\u00a0' };
 const decode = (text: string): string =>
@@ -41,12 +43,18 @@ export function renderMarkdown(path: string, { tokens, headings }: Parsed): Reac
         const { id, text } = headings.get(token) ?? {};
         return createElement(`h${Math.max(2, token.depth)}`, { id }, <Link to={`#${id}`}>{text}</Link>);
       }
-      case 'code':
+      case 'code': {
+        const chart = token.lang === 'mermaid' && readStatechart(token.text);
         return (
           <div>
-            <CodeBlock code={token.text} language={token.lang ?? ''} />
+            {chart ? (
+              <StatechartView chart={chart} />
+            ) : (
+              <CodeBlock code={token.text} language={token.lang ?? ''} />
+            )}
           </div>
         );
+      }
       case 'table':
         return (
           <div tabIndex={0}>
