@@ -37,7 +37,7 @@ export function AccountList(events: AccountEvents): ReactElement {
     {
       key: 'status',
       title: t('fields.status'),
-      width: 160,
+      width: 220,
       render: (account) => <AccountStatus account={account} />,
     },
     {

@@ -1,8 +1,10 @@
 import { Icon, LabelChip, type AccountSummary } from '@dashloom/core';
-import { Box, Stack, Tooltip, useTheme } from '@mui/material';
+import { Box, Stack, Tooltip, Typography, useTheme } from '@mui/material';
 import warning from 'dashloom:icon/warning';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 export function AccountStatus({
   account: { status, mailError, provider },
@@ -17,9 +19,13 @@ export function AccountStatus({
     disabled: palette.text.disabled,
   }[status];
   return (
-    <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1, rowGap: 0.25 }}>
       <LabelChip label={{ id: status, title: t(`status.${status}`), color }} />
-      {provider && <LabelChip label={{ id: provider, title: provider, color }} />}
+      {provider && (
+        <Typography variant="caption" color="textSecondary">
+          {t('signsInWith', { provider: capitalised(provider) })}
+        </Typography>
+      )}
       {mailError && (
         <Tooltip title={t('mailFailed', { reason: mailError })} enterTouchDelay={0}>
           <Box role="img" tabIndex={0} sx={{ display: 'flex' }}>
