@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, signIn, submitLogin, userMenu, withSettings } from './support/actions';
+import { expectAccessible, phone, signIn, submitLogin, userMenu, withSettings } from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { test as serverTest } from './support/server';
 import { expect, test } from './support/test';
@@ -103,6 +103,9 @@ test('a guest reads help, searches, compares prices and signs in', async ({ page
   await expect(page.getByRole('list', { name: 'Results' }).getByRole('link')).toHaveCount(10);
   await page.goto('pages/pricing/style-3');
   await button(page, 'Yearly').click();
+  await expect(page.getByText('$180.00')).toBeVisible();
+  await page.setViewportSize(phone);
+  await expect(page.getByRole('table')).toHaveCount(0);
   await expect(page.getByText('$180.00')).toBeVisible();
   await page.goto('pages/auth/login');
   await submitLogin(page, 'staff');

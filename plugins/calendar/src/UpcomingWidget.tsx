@@ -32,8 +32,8 @@ export default function UpcomingWidget(): ReactElement {
           )
         }
       </QueryView>
-      <Link component={RouterLink} to={agenda} sx={{ alignSelf: 'start', mt: 'auto' }}>
-        {t('views.agenda')}
+      <Link component={RouterLink} to={agenda} underline="hover" sx={{ alignSelf: 'start', mt: 'auto' }}>
+        {t('seeAll')}
       </Link>
     </>
   );

@@ -1,5 +1,5 @@
-import { MainButton, PageLayout, TransferMenu, useConfirm } from '@dashloom/core';
-import { Button } from '@mui/material';
+import { ActionButton, MainButton, PageLayout, TransferMenu, useConfirm } from '@dashloom/core';
+import sweep from 'dashloom:icon/delete_sweep';
 import edit from 'dashloom:icon/edit';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,9 +31,12 @@ function EmptyTrashButton(): ReactElement {
     await act('emptyTrash', {}, { message: t('done.erased', { count }) });
   }
   return (
-    <Button color="inherit" disabled={count === 0} onClick={() => void empty()}>
-      {t('actions.emptyTrash')}
-    </Button>
+    <ActionButton
+      label={t('actions.emptyTrash')}
+      icon={sweep}
+      disabled={count === 0}
+      onClick={() => void empty()}
+    />
   );
 }
 

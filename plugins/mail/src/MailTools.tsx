@@ -20,9 +20,9 @@ import { useViews } from './useViews';
 import { iconOf } from './viewIcons';
 
 const marks = [
-  { field: 'read', off: markRead, on: markUnread, color: 'default' },
-  { field: 'starred', off: star, on: starFilled, color: 'warning' },
-  { field: 'important', off: important, on: importantFilled, color: 'error' },
+  { field: 'read', off: markRead, on: markUnread, color: undefined },
+  { field: 'starred', off: star, on: starFilled, color: 'warning.light' },
+  { field: 'important', off: important, on: importantFilled, color: 'error.main' },
 ] as const;
 
 interface MailToolsProps {
@@ -77,7 +77,7 @@ export function MailTools({
             size="small"
             label={t(`actions.${field}.${isSet ? 'off' : 'on'}`)}
             icon={isSet ? icons.on : icons.off}
-            color={isSet ? color : 'default'}
+            sx={{ color: isSet ? color : undefined }}
             onClick={() => change(mails, { [field]: !isSet }, messageKey)}
           />
         );

@@ -104,7 +104,7 @@ export function MailCard({ mail, to, isOpen, labels, folder, onStar }: MailCardP
           label={t('filter.starred')}
           aria-pressed={mail.starred}
           icon={mail.starred ? starFilled : star}
-          color={mail.starred ? 'warning' : 'default'}
+          sx={{ color: mail.starred ? 'warning.light' : undefined }}
           onClick={onStar}
         />
       </Box>

@@ -41,7 +41,7 @@ export function OpenMail({ mailId, actions, step }: OpenMailProps): ReactElement
   const skeleton = (
     <>
       <PaneBar />
-      <Box sx={{ px: 3 }}>
+      <Box sx={{ p: { xs: 2, sm: 3 } }}>
         <LoadingState rows={4} />
       </Box>
     </>

@@ -81,7 +81,7 @@ export function ReminderButton({ reminder, onChange }: ReminderButtonProps): Rea
             >
               {t(`reminder.${name}`)}
               <Typography component="span" variant="body2" color="textSecondary">
-                {formats.date(date, { weekday: 'short', hour: 'numeric', minute: '2-digit' })}
+                {formats.date(date, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })}
               </Typography>
             </ListItemButton>
           ))}

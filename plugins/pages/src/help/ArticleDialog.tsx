@@ -16,7 +16,9 @@ export function ArticleDialog({ id, onClose }: { id: string; onClose: () => void
         <QueryView result={result}>{({ content }) => <SafeHtml html={content} />}</QueryView>
       </DialogContent>
       <DialogActions>
-        <Button onClick={onClose}>{t('close')}</Button>
+        <Button color="inherit" onClick={onClose}>
+          {t('common.close')}
+        </Button>
       </DialogActions>
     </Dialog>
   );

@@ -40,9 +40,9 @@ export default function FaqPage(): ReactElement {
                       id={`question-${id}`}
                       aria-controls={`answer-${id}`}
                       expandIcon={<Icon icon={expand} />}
-                      sx={{ minHeight: 56 }}
+                      sx={{ minHeight: 56, '&.Mui-focusVisible': { outlineOffset: -2, borderRadius: 1.5 } }}
                     >
-                      <Typography variant="subtitle1" component="bdi">
+                      <Typography component="bdi" sx={{ mr: 1, fontWeight: 560, textAlign: 'left' }}>
                         {question}
                       </Typography>
                     </AccordionSummary>

@@ -17,6 +17,9 @@ import { useQuery } from '../hooks';
 import { ArticleDialog } from './ArticleDialog';
 import { ArticleLinks } from './ArticleLinks';
 
+/** Its text lines up with the card's title and edge. */
+const besideTitle = { my: -0.75, mr: -1.5 };
+
 export default function KnowledgeBasePage(): ReactElement {
   const { t } = useTranslation();
   const formats = useFormats();
@@ -39,7 +42,7 @@ export default function KnowledgeBasePage(): ReactElement {
         <WidgetCard
           title={state.filters.category ?? t('finder.results')}
           actions={
-            <Button size="small" onClick={state.widen}>
+            <Button size="small" sx={besideTitle} onClick={state.widen}>
               {t('help.categories')}
             </Button>
           }
@@ -66,7 +69,7 @@ export default function KnowledgeBasePage(): ReactElement {
                     key={id}
                     title={title}
                     actions={
-                      <Button size="small" onClick={() => state.setFilter('category', id)}>
+                      <Button size="small" sx={besideTitle} onClick={() => state.setFilter('category', id)}>
                         {t('help.seeAll', { total: formats.number(articlesCount) })}
                       </Button>
                     }

@@ -1,5 +1,5 @@
 import { PageLayout, useAddressParams } from '@dashloom/core';
-import { ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { ToggleButton, ToggleButtonGroup, useMediaQuery } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OfferCards } from './OfferCards';
@@ -13,6 +13,7 @@ export default function PricingPage({ look }: { look: 'cards' | 'rows' | 'table'
   const [params, changeParams] = useAddressParams();
   const period = periods.find((name) => name === params.get('period')) ?? 'monthly';
   const offers = useOffers(period);
+  const fitsTable = useMediaQuery(({ breakpoints }) => breakpoints.up('md'), { noSsr: true });
   const choice = (
     <ToggleButtonGroup
       exclusive
@@ -32,7 +33,7 @@ export default function PricingPage({ look }: { look: 'cards' | 'rows' | 'table'
   );
   return (
     <PageLayout title={t('nav.pricing')} subtitle={t('pricing.subtitle')} actions={choice}>
-      {look === 'table' ? (
+      {look === 'table' && fitsTable ? (
         <OfferTable offers={offers} />
       ) : (
         <OfferCards offers={offers} asRows={look === 'rows'} />

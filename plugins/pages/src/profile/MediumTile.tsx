@@ -39,7 +39,6 @@ export function MediumTile({ medium: { id, type, title, preview } }: { medium: M
   return (
     <Card>
       <ButtonBase
-        focusRipple
         aria-label={title}
         onClick={() => setIsOpen(true)}
         sx={{
@@ -48,6 +47,8 @@ export function MediumTile({ medium: { id, type, title, preview } }: { medium: M
           aspectRatio: '8 / 5',
           overflow: 'hidden',
           bgcolor: 'action.hover',
+          // The card would clip a ring outside it.
+          '&.Mui-focusVisible': { outlineOffset: -2 },
         }}
       >
         {isPhoto && src ? (
@@ -80,7 +81,9 @@ export function MediumTile({ medium: { id, type, title, preview } }: { medium: M
           {src && (isPhoto ? <img src={src} alt={title} /> : <Box component="video" src={src} controls />)}
         </DialogContent>
         <DialogActions>
-          <Button onClick={() => setIsOpen(false)}>{t('close')}</Button>
+          <Button color="inherit" onClick={() => setIsOpen(false)}>
+            {t('common.close')}
+          </Button>
         </DialogActions>
       </Dialog>
     </Card>

@@ -20,7 +20,7 @@ export function TimelineTab(): ReactElement {
         display: 'grid',
         gap: 3,
         alignItems: 'start',
-        gridTemplateColumns: { xs: '100%', md: 'minmax(0, 720px) 300px' },
+        gridTemplateColumns: { xs: '100%', md: 'minmax(0, 800px) 300px' },
       }}
     >
       <Stack sx={{ gap: 3 }}>
@@ -50,13 +50,15 @@ export function TimelineTab(): ReactElement {
         </PagedView>
       </Stack>
       {!!data?.activities.length && (
-        <WidgetCard title={t('profile.activity')}>
-          {data.activities.map(({ id, user, time, kind, message }) => (
-            <Byline key={id} user={user} time={time}>
-              <OneLine>{t(`profile.${kind}`, { message: `\u2068${message}\u2069` })}</OneLine>
-            </Byline>
-          ))}
-        </WidgetCard>
+        <div>
+          <WidgetCard title={t('profile.activity')}>
+            {data.activities.map(({ id, user, time, kind, message }) => (
+              <Byline key={id} user={user} time={time}>
+                <OneLine>{t(`profile.${kind}`, { message: `\u2068${message}\u2069` })}</OneLine>
+              </Byline>
+            ))}
+          </WidgetCard>
+        </div>
       )}
     </Box>
   );

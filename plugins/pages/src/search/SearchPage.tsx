@@ -33,7 +33,7 @@ function ClassicHit({ title, url, excerpt }: SearchHit): ReactElement {
 
 function ModernHit({ title, url, excerpt, icon }: SearchHit): ReactElement {
   return (
-    <Card component="li">
+    <Card component="li" sx={{ overflow: 'visible' }}>
       <CardActionArea
         component={RouterLink}
         to={url}

@@ -18,7 +18,9 @@ export function ErrorDialog({ label, error, retry, onClose }: ErrorDialogProps):
     <Dialog open fullWidth maxWidth="xs" onClose={onClose} slotProps={{ paper: { 'aria-label': label } }}>
       <ErrorState error={error} retry={retry} />
       <DialogActions>
-        <Button onClick={onClose}>{t('common.close')}</Button>
+        <Button color="inherit" onClick={onClose}>
+          {t('common.close')}
+        </Button>
       </DialogActions>
     </Dialog>
   );
