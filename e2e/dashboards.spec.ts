@@ -129,7 +129,7 @@ test('a tooltip tells what the pointer is over', async ({ page }) => {
   await page.keyboard.press('Escape');
   await expect(tooltip).toBeHidden();
 
-  await drawings(widget(page, 'Visits by country')).locator('path[transform]').first().hover();
+  await drawings(widget(page, 'Visits by country')).locator('circle').first().hover();
   await expect(tooltip).toHaveText(/^United StatesVisits[\d,]+$/);
   await page.getByRole('heading', { name: 'Visits by country' }).hover();
   await expect(tooltip).toBeHidden();

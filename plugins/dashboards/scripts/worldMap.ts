@@ -12,8 +12,11 @@ interface Country {
   polygons: Ring[][];
 }
 
-/** Points snap to a quarter of a degree, which is under a pixel at the size that the map is drawn. */
-const STEPS_PER_DEGREE = 4;
+/** Points snap to a third of a degree, which is about a pixel at the size that the map is drawn. */
+const STEPS_PER_DEGREE = 3;
+
+/** In the drawing's units, whose y runs down. */
+const snap = ([x, y]: Point): Point => [Math.round(x * STEPS_PER_DEGREE), -Math.round(y * STEPS_PER_DEGREE)];
 
 const readFromAtlas = (file: string): string =>
   readFileSync(createRequire(import.meta.url).resolve(`world-atlas/${file}`), 'utf8');
@@ -67,7 +70,7 @@ function weigh(ring: Ring): { area: number; centre: Point } {
     xMoment += (lastX + x) * cross;
     yMoment += (lastY + y) * cross;
   });
-  const at = (moment: number): number => Number((moment / (3 * twiceArea)).toFixed(1));
+  const at = (moment: number): number => moment / (3 * twiceArea);
   return { area: Math.abs(twiceArea) / 2, centre: [at(xMoment), at(yMoment)] };
 }
 
@@ -77,41 +80,37 @@ function centresOf(countries: Country[]): Record<string, Point> {
     code ? polygons.map(([outline = []]) => ({ code, ...weigh(outline) })) : [],
   );
   return Object.fromEntries(
-    pieces.toSorted((a, b) => a.area - b.area).map(({ code, centre }) => [code, centre]),
+    pieces.toSorted((a, b) => a.area - b.area).map(({ code, centre }) => [code, snap(centre)]),
   );
 }
 
-/** ECharts' own compact form: a start, and a character for each zigzag-coded step from there. */
-function encode(ring: Ring): { start: Point; steps: string } {
-  const points = ring.map((point) => point.map((value) => Math.round(value * STEPS_PER_DEGREE)) as Point);
-  const steps = points.flatMap(([x, y], index) => {
-    const [lastX, lastY] = points[index - 1] ?? [x, y];
-    return index > 0 && x === lastX && y === lastY ? [] : [x - lastX, y - lastY];
+/** SVG path data: a start, and short steps from there. */
+function toPath(ring: Ring): string {
+  const [start, ...rest] = ring.map(snap) as [Point, ...Ring];
+  const steps = rest.slice(0, -1).flatMap(([x, y], index) => {
+    const [lastX, lastY] = rest[index - 1] ?? start;
+    return x === lastX && y === lastY ? [] : [x - lastX, y - lastY];
   });
-  return {
-    start: points[0] as Point,
-    steps: String.fromCharCode(...steps.map((step) => ((step << 1) ^ (step >> 31)) + 64)),
-  };
+  return `M${start.join(' ')}l${steps.join(' ')}z`.replaceAll(' -', '-');
 }
 
-const features = readCountries('countries-110m.json').map(({ code, name, polygons }) => {
-  const encoded = polygons.map((rings) => rings.map(encode));
-  return {
-    type: 'Feature',
-    properties: { name: code ?? name },
-    geometry: {
-      type: 'MultiPolygon',
-      coordinates: encoded.map((rings) => rings.map(({ steps }) => steps)),
-      encodeOffsets: encoded.map((rings) => rings.map(({ start }) => start)),
-    },
-  };
-});
+function boundsOf(countries: Country[]): number[] {
+  const points = countries.flatMap(({ polygons }) => polygons.flat(2)).map(snap);
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
+}
+
+const countries = readCountries('countries-110m.json');
 
 const world = {
   credit: `Made with Natural Earth (public domain), by way of world-atlas. ${readFromAtlas('LICENSE')}`,
+  viewBox: boundsOf(countries).join(' '),
   // The finer atlas also knows the countries that are too small to draw, such as Singapore.
   centres: centresOf(readCountries('countries-50m.json')),
-  shapes: { type: 'FeatureCollection', UTF8Encoding: true, UTF8Scale: STEPS_PER_DEGREE, features },
+  shapes: Object.fromEntries(
+    countries.map(({ code, name, polygons }) => [code ?? name, polygons.flat().map(toPath).join('')]),
+  ),
 };
 writeFileSync(
   new URL('../src/analytics/countries/world.json', import.meta.url),

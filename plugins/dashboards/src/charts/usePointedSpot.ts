@@ -1,5 +1,6 @@
 import type { EChartsType, ElementEvent } from 'echarts/core';
 import { useEffect, useState } from 'react';
+import { useDismissal } from './useDismissal';
 
 /** A datum, and an upright line through it, in pixels from the chart's top left corner. */
 export interface Spot {
@@ -22,6 +23,7 @@ function categoryAt(chart: EChartsType, { offsetX, offsetY }: ElementEvent): Spo
 /** What the pointer is over, or what a finger touched last. */
 export function usePointedSpot(chart: EChartsType, pointing: Pointing): Spot | undefined {
   const [spot, setSpot] = useState<Spot>();
+  useDismissal(() => setSpot(undefined));
   useEffect(() => {
     const surface = chart.getZr();
     const point = (next?: Spot): void => setSpot((last) => (last?.index === next?.index ? last : next));
@@ -36,12 +38,7 @@ export function usePointedSpot(chart: EChartsType, pointing: Pointing): Spot | u
       chart.on('mouseout', clear);
     }
     surface.on('globalout', clear);
-    // A finger never moves out, so the next touch or key anywhere does it.
-    addEventListener('pointerdown', clear);
-    addEventListener('keydown', clear);
     return () => {
-      removeEventListener('pointerdown', clear);
-      removeEventListener('keydown', clear);
       if (chart.isDisposed()) return;
       surface.off('mousemove', overPlot);
       surface.off('globalout', clear);

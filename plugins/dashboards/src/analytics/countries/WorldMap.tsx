@@ -1,77 +1,73 @@
-import { alpha, useTheme } from '@mui/material';
-import { ScatterChart, type ScatterSeriesOption } from 'echarts/charts';
-import { GeoComponent, type GeoComponentOption } from 'echarts/components';
-import { registerMap, use as install } from 'echarts/core';
-import type { ReactElement } from 'react';
+import { alpha, Box, useTheme } from '@mui/material';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Chart } from '../../charts/Chart';
-import type { TooltipSource } from '../../charts/ChartTooltip';
+import { FigureTip } from '../../charts/FigureTip';
 import { seriesColor } from '../../charts/seriesColor';
+import { useDismissal } from '../../charts/useDismissal';
 import { useFigureFormats } from '../../parts/useFigureFormats';
 /*! Map made with Natural Earth, by way of world-atlas: ISC licence, copyright 2013-2019 Michael Bostock. */
-import world from './world.json';
+import { centres, shapes, viewBox } from './world.json';
 
-install([GeoComponent, ScatterChart]);
-// Under the name "world", ECharts would adjust the map as if it were its own.
-registerMap('countries', world.shapes as Parameters<typeof registerMap>[1]);
+/** In the drawing's units, of which it is about 940 wide. */
+const RADIUS = { least: 4, most: 16 };
 
-const centres: Record<string, number[] | undefined> = world.centres;
-
-/** The largest marker's diameter in pixels, by the least width of map that has room for it. */
-const markerSizes = [
-  { minWidth: 0, largest: 14 },
-  { minWidth: 480, largest: 26 },
-];
-
-interface WorldMapProps {
-  summary: string;
-  places: { code: string; name: string; visits: number }[];
+interface Place {
+  code: string;
+  name: string;
+  visits: number;
 }
 
-export default function WorldMap({ summary, places }: WorldMapProps): ReactElement {
+/** Plain SVG: the shapes are projected already, and ECharts' map parts would double the weight. */
+export default function WorldMap({ summary, places }: { summary: string; places: Place[] }): ReactElement {
   const { t } = useTranslation();
   const theme = useTheme();
   const { count } = useFigureFormats();
-  const { paper } = theme.palette.background;
-  const color = seriesColor(theme, 0);
-  const marked = places.filter(({ code }) => centres[code]);
-  const most = Math.max(...marked.map(({ visits }) => visits));
+  const [pointed, setPointed] = useState<{ place: Place; marker: Element }>();
+  const clear = (): void => setPointed(undefined);
+  useDismissal(clear);
 
-  const geo: GeoComponentOption = {
-    map: 'countries',
-    silent: true,
-    // The shapes are projected already.
-    aspectScale: 1,
-    preserveAspect: true,
-    top: 0,
-    right: 0,
-    bottom: 0,
-    left: 0,
-    itemStyle: { areaColor: theme.palette.divider, borderColor: paper, borderWidth: 0.5 },
-    regions: marked.map(({ code }) => ({ name: code, itemStyle: { areaColor: alpha(color, 0.24) } })),
-  };
-  const markers: ScatterSeriesOption = {
-    type: 'scatter',
-    coordinateSystem: 'geo',
-    itemStyle: { color, opacity: 0.85, borderColor: paper, borderWidth: 1 },
-    data: marked.map(({ code }) => centres[code] ?? []),
-  };
-  // A marker's area, and not its width, stands for its visits.
-  const media = markerSizes.map(({ minWidth, largest }) => {
-    const symbolSize: ScatterSeriesOption['symbolSize'] = (_centre, { dataIndex }) =>
-      Math.max(5, largest * Math.sqrt((marked[dataIndex]?.visits ?? 0) / most));
-    return { query: { minWidth }, option: { series: [{ symbolSize }] } };
-  });
-  const tooltip: TooltipSource = {
-    pointing: 'item',
-    contentAt(index) {
-      const place = marked[index];
-      return (
-        place && { title: place.name, rows: [{ name: t('visits.title'), value: count(place.visits), color }] }
-      );
-    },
-  };
+  const color = seriesColor(theme, 0);
+  const most = Math.max(1, ...places.map(({ visits }) => visits));
+  const visited = new Set(places.map(({ code }) => code));
   return (
-    <Chart summary={summary} option={{ geo, series: [markers], media }} tooltip={tooltip} minHeight={120} />
+    <Box role="img" aria-label={summary} sx={{ position: 'relative', flex: 1, minHeight: 120 }}>
+      <svg
+        aria-hidden
+        viewBox={viewBox}
+        stroke={theme.palette.background.paper}
+        style={{ position: 'absolute', width: '100%', height: '100%' }}
+      >
+        <g fill={theme.palette.divider} strokeWidth={0.6} fillRule="evenodd">
+          {Object.entries(shapes).map(([code, shape]) => (
+            <path key={code} d={shape} fill={visited.has(code) ? alpha(color, 0.24) : undefined} />
+          ))}
+        </g>
+        <g fill={color} fillOpacity={0.85} strokeWidth={1.2}>
+          {places.map((place) => {
+            const [x, y] = (centres as Record<string, number[] | undefined>)[place.code] ?? [];
+            return (
+              x !== undefined && (
+                <circle
+                  key={place.code}
+                  cx={x}
+                  cy={y}
+                  // Its area, and not its width, stands for the visits.
+                  r={Math.max(RADIUS.least, RADIUS.most * Math.sqrt(place.visits / most))}
+                  onMouseEnter={({ currentTarget }) => setPointed({ place, marker: currentTarget })}
+                  onMouseLeave={clear}
+                />
+              )
+            );
+          })}
+        </g>
+      </svg>
+      {pointed && (
+        <FigureTip
+          anchor={pointed.marker}
+          title={pointed.place.name}
+          rows={[{ name: t('visits.title'), value: count(pointed.place.visits), color }]}
+        />
+      )}
+    </Box>
   );
 }
