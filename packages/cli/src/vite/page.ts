@@ -43,7 +43,11 @@ export function page(currentProject: () => Project): Plugin {
           ? app.publicPath + builtFavicon
           : dataUrl(app.brand.favicon ?? defaultLogo);
         const head = `<title>${title}</title><link rel="icon" href="${favicon}" /><script>${bootScript(app, bundle && planPreloads(app, bundle))}</script>`;
+        // In the head it would hold up the first paint, and it has only the fonts.
+        const [stylesheet = ''] = /<link rel="stylesheet"[^>]*>/.exec(html) ?? [];
         return html
+          .replace(stylesheet, '')
+          .replace('</body>', () => `${stylesheet}</body>`)
           .replace('<html>', `<html lang="${app.settings.language}" dir="${app.settings.direction}">`)
           .replace('<!--head-->', () => head)
           .replace('<!--title-->', () => title);

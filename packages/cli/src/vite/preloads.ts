@@ -1,7 +1,9 @@
 import {
   addressExpression,
   CORE,
+  coreFolder,
   entriesOf,
+  mapValues,
   type ResolvedApp,
   type ResolvedRoute,
 } from '@dashloom/core/internal';
@@ -11,8 +13,12 @@ import { virtualId } from './code';
 /** Chunks are listed once, and named elsewhere by their index. */
 export interface Preloads {
   files: string[];
-  /** An address pattern, its plugin and its chunks. The first that matches counts. */
-  routes: [pattern: string, plugin: string, chunks: number[]][];
+  /** An address pattern, its plugin, its chunks, and who sees it in the shell. The first that matches counts. */
+  routes: [pattern: string, plugin: string, chunks: number[], framedFor?: 'all' | 'users'][];
+  /** What restoring a sign-in needs. */
+  session: number[];
+  /** By plugin. Only a first visit is sure to need them. */
+  seeds: Record<string, number[]>;
   /** By language and plugin. */
   texts: Record<string, Record<string, number[]>>;
 }
@@ -36,11 +42,17 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
       .filter((name) => !inEntry.has(name))
       .map((name) => (files.includes(name) ? files.indexOf(name) : files.push(name) - 1));
 
-  const layout = [...byModule.keys()].find((id) => id.endsWith('/shell/layout/Layout.tsx'));
+  const layout = `${coreFolder}/src/shell/layout/Layout.tsx`;
   const routeAt = (address: string | undefined): ResolvedRoute | undefined =>
     address === undefined ? undefined : app.routes.find(({ path }) => addressExpression(path).test(address));
   function plan(pattern: string, start: ResolvedRoute | undefined): Preloads['routes'][number] {
-    const { plugin = CORE, component, settings, props } = routeAt(start?.redirect) ?? start ?? {};
+    const {
+      plugin = CORE,
+      component,
+      settings,
+      props,
+      permission = [],
+    } = routeAt(start?.redirect) ?? start ?? {};
     const shell =
       settings?.layout?.config?.toolbar?.display === false
         ? []
@@ -49,17 +61,21 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
     // A dashboard's own widgets, which it would otherwise ask for only once its code had run.
     const widgets = entriesOf(app, 'widgets', plugin).filter(({ area }) => area === props?.area);
     const inputs = shell.length > 0 && widgets.length === 0 ? virtualId('inputs', plugin) : undefined;
+    const modules = [
+      component,
+      virtualId('client', plugin),
+      catalog,
+      ...shell,
+      ...widgets.map((widget) => widget.component),
+      inputs,
+    ];
+    const isOpen = permission.every((roles) => roles.length === 0);
+    const framedFor = shell.length === 0 || settings?.layout ? undefined : isOpen ? 'all' : 'users';
     return [
       addressExpression(pattern).source.replace(/\?<\w+>/g, ''),
       plugin,
-      indexesOf(
-        component,
-        virtualId('client', plugin),
-        catalog,
-        ...shell,
-        ...widgets.map((widget) => widget.component),
-        inputs,
-      ),
+      indexesOf(...modules),
+      framedFor,
     ];
   }
 
@@ -78,6 +94,10 @@ export function planPreloads(app: ResolvedApp, bundle: Rolldown.OutputBundle): P
       plan('/*', undefined),
     ],
     texts: Object.fromEntries(app.languages.map(({ code }) => [code, textsOf(code)])),
+    session: indexesOf(virtualId('backend'), virtualId('api', CORE), `${coreFolder}/src/services/tokens.ts`),
+    seeds: mapValues(app.plugins, ({ id, seed, models }) =>
+      id === CORE ? [] : indexesOf(seed, ...Object.values(models).map(({ records }) => `${records}?raw`)),
+    ),
     files,
   };
 }

@@ -2,10 +2,12 @@ import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { CssBaseline, GlobalStyles } from '@mui/material';
 import rtlPlugin from '@mui/stylis-plugin-rtl';
+import { useSelector } from '@xstate/react';
 import { useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { prefixer } from 'stylis';
 import { useRuntime } from '../client/Runtime';
 import { StoredValue } from '../client/StoredValue';
+import { useUser } from '../client/useSession';
 import { useAnimations, useSettings } from '../client/useSettings';
 import { helperClasses } from '../theme/helperClasses';
 import type { ThemeColors } from '../theme/themes';
@@ -29,7 +31,7 @@ const noMotion = {
 
 /** Applies the settings to the document. Until the user is known, the boot script's choice stands. */
 export function Appearance({ isReady, children }: { isReady: boolean; children: ReactNode }): ReactElement {
-  const { app, themes } = useRuntime();
+  const { app, themes, settings } = useRuntime();
   const {
     language,
     direction,
@@ -37,6 +39,8 @@ export function Appearance({ isReady, children }: { isReady: boolean; children: 
     theme: { main },
   } = useSettings();
   const animations = useAnimations();
+  const defaults = useSelector(settings, ({ context }) => context.defaults);
+  const isSignedIn = !!useUser();
   const [forBootScript] = useState(() => new StoredValue(`${app.id}:appearance`));
 
   useLayoutEffect(() => {
@@ -49,8 +53,8 @@ export function Appearance({ isReady, children }: { isReady: boolean; children: 
       '--boot-text': text,
     }))
       style.setProperty(name, value);
-    forBootScript.update({ language, direction, theme: { main } });
-  }, [isReady, themes, main, language, direction, forBootScript]);
+    forBootScript.update({ language, direction, theme: defaults.theme, layout: defaults.layout, isSignedIn });
+  }, [isReady, themes, main, language, direction, defaults, isSignedIn, forBootScript]);
 
   return (
     <CacheProvider value={caches[direction]}>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-
+import { compress } from 'hono/compress';
 import { contentSecurityPolicy } from './contentSecurityPolicy';
 
 export interface Site {
@@ -37,6 +37,6 @@ export function createSiteApp({ folder, publicPath }: Site): Hono {
       // The page in place of a missing script would hide the cause from the tab that asked.
       (context) => context.text('Not found', 404),
     )
-    .get(`${publicPath}*`, (context) => context.html(html, 200, pageHeaders))
+    .get(`${publicPath}*`, compress(), (context) => context.html(html, 200, pageHeaders))
     .on('GET', ['/', publicPath.slice(0, -1) || '/'], (context) => context.redirect(publicPath));
 }
