@@ -20,6 +20,7 @@ export class MirageTable {
   isDetached = false;
   private readonly slots = new Map<string, Slot>();
   private readonly collection: MirageCollection<{ slot: Slot }>;
+  private held: Slot[] | undefined;
 
   constructor(collection: MirageCollection<{ slot: Slot }>) {
     this.collection = collection;
@@ -40,6 +41,7 @@ export class MirageTable {
       const added = { row };
       this.slots.set(key, added);
       this.collection.insert({ slot: added });
+      this.held?.push(added);
     }
   }
 
@@ -48,12 +50,10 @@ export class MirageTable {
   }
 
   where(test: (row: Row) => boolean): Row[] {
+    // Mirage copies every record on each read, so the list of its slots is kept.
+    this.held ??= this.collection.where(() => true).map(({ slot }) => slot);
     const rows: Row[] = [];
-    // Collected on the way, since Mirage would copy each record that it returned.
-    this.collection.where(({ slot: { row } }) => {
-      if (row && test(row)) rows.push(row);
-      return false;
-    });
+    for (const { row } of this.held) if (row && test(row)) rows.push(row);
     return rows;
   }
 }

@@ -1,8 +1,9 @@
 import type { Condition, Row, RowQuery, Transaction } from '../api/store/Driver';
 import type { Group } from '../api/store/Store';
-import { groupRows, sortRows, toTest } from './evaluate';
+import { toTest } from './evaluate';
 import type { Commit, Entry } from './Journal';
 import { rowKey, type MirageTable } from './MirageTable';
+import { groupRows, sortRows } from './order';
 
 /** A table is stored whole again once replaying its entries would cost more than reading it. */
 const needsSnapshot = (table: MirageTable): boolean => table.entries > 200 + table.size / 20;
@@ -33,7 +34,7 @@ export class MirageTransaction implements Transaction {
   async select(name: string, { where, order, offset = 0, limit = Infinity }: RowQuery): Promise<Row[]> {
     const test = await toTest(where, (other, inner) => this.select(other, { where: inner }));
     const rows = (await this.table(name)).where(test);
-    return (order ? sortRows(rows, order) : rows).slice(offset, offset + limit);
+    return (order ? sortRows(rows, order, offset + limit) : rows).slice(offset, offset + limit);
   }
 
   async count(name: string, where: Condition): Promise<number> {
