@@ -1,6 +1,7 @@
-import { IconButton, Tooltip, type IconButtonProps } from '@mui/material';
+import { IconButton, type IconButtonProps } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Icon, type IconSource } from './Icon';
+import { useTip } from './popups/useTip';
 
 export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 'title'> {
   /** Its tooltip and its accessible name. */
@@ -11,10 +12,11 @@ export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 't
 
 /** An icon button, which its `label` names both in a tooltip and for screen readers. */
 export function ActionButton({ label, icon, mirrored, ...props }: ActionButtonProps): ReactElement {
-  const button = (
-    <IconButton aria-label={label} {...props}>
+  const [tipProps, tip] = useTip(label, props.disabled);
+  return (
+    <IconButton aria-label={label} {...tipProps} {...props}>
       <Icon icon={icon} mirrored={mirrored} fontSize={props.size === 'small' ? 'small' : undefined} />
+      {tip}
     </IconButton>
   );
-  return props.disabled ? button : <Tooltip title={label}>{button}</Tooltip>;
 }
