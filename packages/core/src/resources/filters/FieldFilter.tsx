@@ -2,6 +2,7 @@ import { Popover, useTheme } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientField } from '../../client/ClientApp';
+import { useLoaded } from '../../client/useLoaded';
 import { filterParameters } from '../../manifest/resources/names';
 import { FilterButton } from '../../ui/list/FilterButton';
 import { FilterMenu } from '../../ui/list/FilterMenu';
@@ -9,7 +10,10 @@ import type { ListState } from '../../ui/list/useListState';
 import { useAddressParams } from '../../ui/useAddressParams';
 import { useValueText } from '../useValueText';
 import { LinkedValue } from '../values/LinkedValue';
-import { FilterForm, isNumeric } from './FilterForm';
+import { isNumeric } from './isNumeric';
+
+/** It brings the record picker, which weighs more than the whole list. */
+const loadForm = () => import('./FilterForm');
 
 export function FieldFilter({ field, state }: { field: ClientField; state: ListState }): ReactElement {
   const { t } = useTranslation();
@@ -17,6 +21,8 @@ export function FieldFilter({ field, state }: { field: ClientField; state: ListS
   const horizontal = useTheme().direction === 'rtl' ? 'right' : 'left';
   const [, changeParams] = useAddressParams();
   const [anchor, setAnchor] = useState<HTMLElement>();
+  const { value: form, error } = useLoaded(loadForm, loadForm, !!anchor);
+  if (error && anchor) throw new Error(t('states.codeMissing'));
   const { title, type } = field;
   const names = filterParameters(field).map(({ parameter }) => parameter);
   const values = names.map((name) => state.filters[name] ?? '');
@@ -52,7 +58,7 @@ export function FieldFilter({ field, state }: { field: ClientField; state: ListS
         isOpen={!!anchor}
         onOpen={setAnchor}
       />
-      {anchor && (
+      {anchor && form && (
         <Popover
           open
           anchorEl={anchor}
@@ -61,7 +67,7 @@ export function FieldFilter({ field, state }: { field: ClientField; state: ListS
           slotProps={{ paper: { role: 'dialog', 'aria-label': title } }}
           onClose={() => setAnchor(undefined)}
         >
-          <FilterForm field={field} values={values} onApply={apply} />
+          <form.FilterForm field={field} values={values} onApply={apply} />
         </Popover>
       )}
     </>

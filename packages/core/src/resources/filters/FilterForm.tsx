@@ -7,6 +7,7 @@ import { useFormats } from '../../i18n/useFormats';
 import { FieldFrame } from '../../ui/fields/FieldFrame';
 import { PlainForm } from '../../ui/form/PlainForm';
 import { LinkPicker } from '../inputs/LinkPicker';
+import { isNumeric } from './isNumeric';
 
 interface FilterFormProps {
   field: ClientField;
@@ -14,8 +15,6 @@ interface FilterFormProps {
   values: string[];
   onApply: (values: string[]) => void;
 }
-
-export const isNumeric = ({ type }: ClientField): boolean => type === 'number' || type === 'money';
 
 /** Sets a filter that no short menu could list: a range, a text, a record or an account. */
 export function FilterForm({ field, values, onApply }: FilterFormProps): ReactElement {

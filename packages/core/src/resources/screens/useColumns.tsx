@@ -1,15 +1,16 @@
-import { Link, styled } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Link } from '@mui/material';
+import type { CSSProperties, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { ClientField } from '../../client/ClientApp';
 import type { Column } from '../../ui/list/Column';
 import { useDefinition, useResource, type ResourceRecord } from '../useResource';
 import { useValueText } from '../useValueText';
-import { ResourceValue } from '../values/ResourceValue';
+import { useValueView } from '../values/useValueView';
 
-const Unbroken = styled('span')({ whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' });
+// Plain styles, since a styled component for each cell makes a page slow.
+const unbroken: CSSProperties = { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' };
 
-const TwoLines = styled('div')({
+const twoLines: CSSProperties = {
   display: '-webkit-box',
   WebkitBoxOrient: 'vertical',
   WebkitLineClamp: 2,
@@ -17,10 +18,9 @@ const TwoLines = styled('div')({
   overflowWrap: 'anywhere',
   minWidth: 96,
   // Leaves room for a link's focus ring, which would be clipped.
-  margin: -4,
+  margin: '-4px -4px 0',
   padding: '4px 4px 0',
-  marginBottom: 0,
-});
+};
 
 const isOneOf = ({ type }: ClientField, types: ClientField['type'][]): boolean => types.includes(type);
 
@@ -29,17 +29,14 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
   const resource = useDefinition(key);
   const { addressOf } = useResource(key);
   const { nameOf } = useValueText();
+  const view = useValueView(key);
   const { fields, columns, titleField, recordTitle } = resource;
 
   function renderTitle(record: ResourceRecord, field?: ClientField): ReactNode {
     const to = addressOf('detail', record.id);
-    const name = field?.display ? (
-      <ResourceValue compact resource={key} field={titleField} record={record} />
-    ) : (
-      <bdi>{nameOf(resource, record)}</bdi>
-    );
+    const name = field?.display ? view(field, record, true) : <bdi>{nameOf(resource, record)}</bdi>;
     return (
-      <TwoLines>
+      <div style={twoLines}>
         {to ? (
           <Link component={RouterLink} to={to} underline="none" color="textPrimary">
             {name}
@@ -47,7 +44,7 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
         ) : (
           name
         )}
-      </TwoLines>
+      </div>
     );
   }
 
@@ -57,7 +54,7 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
     const isTitle = name === titleField;
     const isFigure = isOneOf(field, ['number', 'money']);
     const wraps = isOneOf(field, ['text', 'longText', 'email', 'url', 'reference']);
-    const Cell = wraps ? TwoLines : isFigure || isOneOf(field, ['date', 'account']) ? Unbroken : 'div';
+    const style = wraps ? twoLines : isFigure || isOneOf(field, ['date', 'account']) ? unbroken : undefined;
     return {
       key: name,
       title: field.title,
@@ -68,13 +65,7 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
       align: isFigure && !isTitle ? 'right' : undefined,
       width: field.type === 'image' ? 56 : undefined,
       render: (record) =>
-        isTitle ? (
-          renderTitle(record, field)
-        ) : (
-          <Cell>
-            <ResourceValue compact resource={key} field={name} record={record} />
-          </Cell>
-        ),
+        isTitle ? renderTitle(record, field) : <div style={style}>{view(field, record, true)}</div>,
     };
   }
 

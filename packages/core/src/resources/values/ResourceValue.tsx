@@ -1,16 +1,7 @@
-import { Box, Chip, Link, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { JsonObject } from '../../manifest/json';
-import { LabelChip } from '../../ui/LabelChip';
-import { StoredImage } from '../../ui/StoredImage';
-import { visuallyHidden } from '../../ui/visuallyHidden';
-import { OwnComponent } from '../OwnComponent';
-import { useImageDownload } from '../useImageDownload';
 import { fieldOf, useDefinition } from '../useResource';
-import { isEmpty, useValueText } from '../useValueText';
-import { LinkedValue } from './LinkedValue';
-import { webAddress } from './webAddress';
+import { useValueView } from './useValueView';
 
 /** What the component that a field names as its `display` receives. */
 export interface FieldDisplayProps<Value = unknown, Item = JsonObject> {
@@ -27,28 +18,6 @@ export interface ResourceValueProps {
   compact?: boolean;
 }
 
-function NoValue(): ReactElement {
-  const { t } = useTranslation();
-  return (
-    <Box component="span" sx={{ color: 'text.secondary' }}>
-      <span aria-hidden>–</span>
-      <Box component="span" sx={visuallyHidden}>
-        {t('common.none')}
-      </Box>
-    </Box>
-  );
-}
-
-function OutsideLink({ href, text }: { href: string | undefined; text: string }): ReactElement {
-  if (!href) return <bdi>{text}</bdi>;
-  const opening = href.startsWith('mailto:') ? {} : { target: '_blank', rel: 'noopener noreferrer' };
-  return (
-    <Link href={href} {...opening} underline="hover" sx={{ fontWeight: 'inherit' }}>
-      <bdi dir="ltr">{text.replace(/^https:\/\/|\/$/g, '')}</bdi>
-    </Link>
-  );
-}
-
 /** One field of a record, as the resource's own screens show it. */
 export function ResourceValue({
   resource,
@@ -56,49 +25,5 @@ export function ResourceValue({
   record,
   compact = false,
 }: ResourceValueProps): ReactElement {
-  const field = fieldOf(useDefinition(resource), name);
-  const { textOf } = useValueText();
-  const { chart } = useTheme().palette;
-  const download = useImageDownload(resource, record.id, name);
-  const value = (record as JsonObject)[name];
-  if (field.display) return <OwnComponent load={field.display} props={{ value, record, compact }} />;
-  if (isEmpty(value)) return <NoValue />;
-
-  const text = textOf(field, value);
-  switch (field.type) {
-    case 'reference':
-    case 'account':
-      return <LinkedValue field={field} id={text} />;
-    case 'image':
-      return <StoredImage blobId={text} download={download} alt={field.title} size={compact ? 32 : 160} />;
-    case 'url':
-      return <OutsideLink href={webAddress(text)} text={text} />;
-    case 'email':
-      return (
-        <OutsideLink href={/^[^\s@?&%]+@[^\s@?&%]+$/.test(text) ? `mailto:${text}` : undefined} text={text} />
-      );
-    case 'choice': {
-      const position = field.options?.findIndex((option) => option.value === value) ?? 0;
-      return <LabelChip label={{ id: text, title: text, color: chart[position % chart.length] }} />;
-    }
-    case 'tags':
-      return (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
-          {[value].flat().map((tag, index) => (
-            <Chip key={index} size="small" label={<bdi>{textOf(field, tag)}</bdi>} />
-          ))}
-        </Box>
-      );
-    case 'longText':
-      return compact ? (
-        <bdi>{text.slice(0, 300)}</bdi>
-      ) : (
-        <Box dir="auto" sx={{ whiteSpace: 'pre-wrap', width: 'fit-content', maxWidth: '75ch' }}>
-          {text}
-        </Box>
-      );
-    default:
-      // A phone number has no letter to take its direction from, and so keeps its order in Arabic.
-      return <bdi>{text}</bdi>;
-  }
+  return useValueView(resource)(fieldOf(useDefinition(resource), name), record, compact);
 }

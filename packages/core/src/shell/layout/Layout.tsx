@@ -1,6 +1,5 @@
 import { Box, useMediaQuery } from '@mui/material';
-import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useSettings } from '../../client/useSettings';
 import { MobileNavbar } from '../navigation/MobileNavbar';
 import { SideNavbar } from '../navigation/SideNavbar';
@@ -13,6 +12,7 @@ import { Lazy } from './Lazy';
 import { Notes } from './Notes';
 import { Overlays } from './Overlays';
 import { BAR_HEIGHT, planLayout, type LayoutPlan } from './planLayout';
+import { ScrollReset } from './ScrollReset';
 import { MAIN_ID, SkipLink } from './SkipLink';
 
 const loadFooter = () => import('./FooterContent');
@@ -32,10 +32,6 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const { containerWidth, scroller } = plan;
 
   const scrolling = useRef<HTMLDivElement>(null);
-  const { pathname } = useLocation();
-  useLayoutEffect(() => {
-    (scrolling.current ?? window).scrollTo({ top: 0 });
-  }, [pathname]);
 
   /** Parts outside the scroller fit the window. Parts inside it grow with the page. */
   const fits = (part: LayoutPlan['scroller']): boolean =>
@@ -135,6 +131,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <SidePanels side="right" docked={rightSidePanel.display && isDesktop} />
       {plan.navbar === 'drawer' && <MobileNavbar />}
       <Overlays />
+      <ScrollReset scroller={scrolling} />
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useSelector } from '@xstate/react';
-import { lazy, Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation, useMatches } from 'react-router-dom';
 import type { ClientRoute } from '../../client/ClientApp';
@@ -61,6 +61,12 @@ export function Root(): ReactNode {
   const layout = useLoaded(needsLayout ? loadLayout : undefined, () => loadLayout(runtime));
   const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
   const title = [useEntryTitle()(route ?? {}), app.brand.title].filter(Boolean).join(' · ');
+  const Frame = layout.value?.Layout ?? BarePage;
+  // The same element, or the whole shell would render again for each change of the address.
+  const framed = useMemo(
+    () => <Frame>{leavesForHome ? <Redirect to="/" /> : <Outlet />}</Frame>,
+    [Frame, leavesForHome],
+  );
 
   useLayoutEffect(() => settings.send({ type: 'SET', change: route?.settings ?? {} }), [settings, route]);
   useLayoutEffect(() => showSplash(isWaiting), [isWaiting]);
@@ -75,7 +81,6 @@ export function Root(): ReactNode {
     </BarePage>
   );
   if (layout.error) return failure(t('states.codeMissing'));
-  const Frame = layout.value?.Layout ?? BarePage;
   return (
     // The key starts every screen afresh for the next user, drafts included.
     <ScopeContext key={scope.userId} value={scope}>
@@ -87,7 +92,7 @@ export function Root(): ReactNode {
             </Suspense>
           </BarePage>
         ) : (
-          <Frame>{leavesForHome ? <Redirect to="/" /> : <Outlet />}</Frame>
+          framed
         )}
         {!isLocked && dialog}
       </ErrorBoundary>

@@ -9,6 +9,7 @@ import { ListCards } from './ListCards';
 import { ListTable } from './ListTable';
 import { ListToolbar } from './ListToolbar';
 import { Paging } from './Paging';
+import { rowCheckboxStyles } from './RowCheckbox';
 import { SelectMenu, type Subset } from './SelectMenu';
 import { useListPreference } from './useListPreference';
 import type { ListState } from './useListState';
@@ -87,10 +88,19 @@ export function DataList<Item extends Row>({
       <Box
         ref={scroller}
         aria-busy={result.isPrevious}
-        sx={{ flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' }}
+        sx={[
+          { flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' },
+          rowCheckboxStyles,
+        ]}
       >
         {items.length > 0 ? (
-          <Rows {...rows} items={items} columns={shown} selection={bulkActions && selection} />
+          <Rows
+            {...rows}
+            items={items}
+            isStale={result.isPrevious}
+            columns={shown}
+            selection={bulkActions && selection}
+          />
         ) : (
           fallback
         )}

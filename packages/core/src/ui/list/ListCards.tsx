@@ -1,7 +1,8 @@
-import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Column, Row } from './Column';
+import { RowCheckbox } from './RowCheckbox';
 import { isRowClick, type RowsProps } from './RowsProps';
 import { SelectAll } from './SelectAll';
 
@@ -54,15 +55,15 @@ export function ListCards<Item extends Row>({
   return (
     <>
       {selection && (
-        <FormControlLabel
-          sx={{ m: 0, px: 1, display: 'flex', gap: 0.5 }}
-          control={<SelectAll selection={selection} rowCount={items.length} />}
-          label={
-            <Typography variant="body2" color="textSecondary">
-              {t('list.selectAll')}
-            </Typography>
-          }
-        />
+        <Typography
+          component="label"
+          variant="body2"
+          color="textSecondary"
+          sx={{ px: 1, display: 'flex', alignItems: 'center', gap: 0.5, cursor: 'pointer' }}
+        >
+          <SelectAll selection={selection} rowCount={items.length} />
+          {t('list.selectAll')}
+        </Typography>
       )}
       <Box component="ul" aria-label={label} sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {items.map((item) => (
@@ -82,11 +83,10 @@ export function ListCards<Item extends Row>({
             }}
           >
             {selection && (
-              <Checkbox
-                size="small"
+              <RowCheckbox
                 checked={selection.has(item)}
                 onChange={() => selection.toggle(item)}
-                slotProps={{ input: { 'aria-label': t('list.select', { name: rowName(item) }) } }}
+                aria-label={t('list.select', { name: rowName(item) })}
               />
             )}
             <Box sx={{ flex: 1, minWidth: 0 }}>

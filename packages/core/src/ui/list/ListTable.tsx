@@ -1,19 +1,11 @@
-import {
-  Box,
-  Checkbox,
-  Table,
-  TableBody,
-  TableHead,
-  TableCell,
-  TableRow,
-  TableSortLabel,
-} from '@mui/material';
+import { Box, Table, TableHead, TableCell, TableRow, TableSortLabel } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { visuallyHidden } from '../visuallyHidden';
 import type { Column, Row } from './Column';
-import { isRowClick, type RowsProps } from './RowsProps';
+import type { RowsProps } from './RowsProps';
 import { SelectAll } from './SelectAll';
+import { TableRows } from './TableRows';
 import type { ListState } from './useListState';
 
 function Heading<Item>({
@@ -54,15 +46,8 @@ const rowStyles = {
   },
 };
 
-export function ListTable<Item extends Row>({
-  label,
-  items,
-  columns,
-  state,
-  selection,
-  rowName,
-  onOpen,
-}: RowsProps<Item>): ReactElement {
+export function ListTable<Item extends Row>(rows: RowsProps<Item>): ReactElement {
+  const { label, items, columns, state, selection, onOpen } = rows;
   const { t } = useTranslation('core');
   return (
     <Table
@@ -85,31 +70,7 @@ export function ListTable<Item extends Row>({
           ))}
         </TableRow>
       </TableHead>
-      <TableBody>
-        {items.map((item) => (
-          <tr
-            key={item.id}
-            className={selection?.has(item) ? 'selected' : undefined}
-            onClick={(event) => isRowClick(event) && onOpen?.(item)}
-          >
-            {selection && (
-              <td className="selector">
-                <Checkbox
-                  size="small"
-                  checked={selection.has(item)}
-                  onChange={() => selection.toggle(item)}
-                  slotProps={{ input: { 'aria-label': t('list.select', { name: rowName(item) }) } }}
-                />
-              </td>
-            )}
-            {columns.map(({ key, render, align }) => (
-              <td key={key} className={align}>
-                {render(item)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </TableBody>
+      <TableRows {...rows} />
     </Table>
   );
 }

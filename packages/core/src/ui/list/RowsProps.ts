@@ -7,6 +7,8 @@ import type { Selection } from './useSelection';
 export interface RowsProps<Item> {
   label: string;
   items: Item[];
+  /** The items are those of the last search, order or page, and the next are on their way. */
+  isStale: boolean;
   columns: Column<Item>[];
   state: ListState;
   selection?: Selection<Item>;

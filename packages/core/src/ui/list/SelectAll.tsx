@@ -1,6 +1,6 @@
-import { Checkbox } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RowCheckbox } from './RowCheckbox';
 import type { Selection } from './useSelection';
 
 export function SelectAll<Item>({
@@ -14,18 +14,12 @@ export function SelectAll<Item>({
   const count = selection.items.length;
   const isPartial = count > 0 && count < rowCount;
   return (
-    <Checkbox
-      size="small"
+    <RowCheckbox
+      aria-label={t('list.selectAll')}
       checked={count === rowCount}
-      indeterminate={isPartial}
       onChange={() => selection.setAll(count < rowCount)}
-      slotProps={{
-        input: {
-          'aria-label': t('list.selectAll'),
-          ref: (input: HTMLInputElement | null) => {
-            if (input) input.indeterminate = isPartial;
-          },
-        },
+      ref={(input) => {
+        if (input) input.indeterminate = isPartial;
       }}
     />
   );
