@@ -1,11 +1,8 @@
-// Measures dragging on a board of 1,000 cards. Run it with `npx tsx bench/scrumboard.ts`.
-import { cpus } from 'node:os';
-import path from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import { submitLogin } from '../e2e/support/actions';
-import { signedInClient } from '../e2e/support/apiClient';
-import { makeProject, startDashloom } from '../e2e/support/cli';
-import { chromiumFlags, findChromium } from '../scripts/chromium.js';
+import type { Browser, Page } from '@playwright/test';
+import { submitLogin } from '../../e2e/support/actions';
+import { signedInClient } from '../../e2e/support/apiClient';
+import { makeApp } from '../support/projects';
+import { startDashloom } from '../support/startServer';
 
 const LISTS = 4;
 const CARDS = 1000;
@@ -65,30 +62,13 @@ async function scrollThroughEveryList(page: Page): Promise<void> {
   await scrollTo(0);
 }
 
-const project = makeProject({
-  extends: undefined,
-  id: 'bench',
-  backend: { kind: 'server' },
-  plugins: { scrumboard: { enabled: true } },
-});
-const server = await startDashloom([
-  'serve',
-  '--config',
-  project.configFile,
-  '--port',
-  '0',
-  '--demo',
-  '--data',
-  path.join(project.folder, 'data'),
-]);
-const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
-try {
-  const api = await signedInClient(server.url, 'admin');
+export default async function scrumboard(browser: Browser): Promise<void> {
+  const site = await startDashloom(makeApp({ backend: { kind: 'server' }, plugins: { scrumboard: {} } }));
+  const api = await signedInClient(site, 'admin');
   await api.post('scrumboard-app/board/new', { board });
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
-  await page.goto(`${server.url}apps/scrumboard/boards/large`);
+  await page.goto(`${site}apps/scrumboard/boards/large`);
   await submitLogin(page, 'admin');
-  console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`);
   await measureDrag(page, 'As opened');
   await page.reload();
   await scrollThroughEveryList(page);
@@ -105,8 +85,5 @@ try {
   console.log(
     `The board is ${size(whole)}, and its refresh after an edit ${size(await changes(whole.revision))}`,
   );
-} finally {
-  await browser.close();
-  await server.stop();
-  project.remove();
+  await page.close();
 }
