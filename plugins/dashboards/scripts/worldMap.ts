@@ -91,6 +91,7 @@ function toPath(ring: Ring): string {
     const [lastX, lastY] = rest[index - 1] ?? start;
     return x === lastX && y === lastY ? [] : [x - lastX, y - lastY];
   });
+  if (steps.length === 0) return '';
   return `M${start.join(' ')}l${steps.join(' ')}z`.replaceAll(' -', '-');
 }
 

@@ -1,39 +1,24 @@
-import { ColorDot } from '@dashloom/core';
-import { Box, Paper, Popper, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
 
 export interface TooltipContent {
   title: string;
   rows: { name: string; value: string; color: string }[];
 }
 
-const modifiers = [
-  { name: 'offset', options: { offset: [0, 16] } },
-  { name: 'preventOverflow', options: { altAxis: true, tether: false, padding: 8 } },
-];
+export interface FigureTipProps extends TooltipContent {
+  anchor: Element;
+}
 
-/** The figures of what is pointed at, beside it. */
-export function FigureTip({ anchor, title, rows }: TooltipContent & { anchor: Element }): ReactElement {
+// A tooltip that cannot be fetched is no reason to take its chart down.
+const FigurePopup = lazy<ComponentType<FigureTipProps>>(() =>
+  import('./FigurePopup').catch(() => ({ default: () => null })),
+);
+
+/** The figures of what is pointed at, beside it. The code that places it loads only then. */
+export function FigureTip(props: FigureTipProps): ReactElement {
   return (
-    <Popper
-      open
-      anchorEl={anchor}
-      placement="right"
-      modifiers={modifiers}
-      sx={{ zIndex: 'tooltip', pointerEvents: 'none' }}
-    >
-      <Paper sx={{ px: 1.5, py: 1, borderRadius: 1, typography: 'caption' }}>
-        <Typography variant="h6" component="p" gutterBottom>
-          {title}
-        </Typography>
-        {rows.map(({ name, value, color }) => (
-          <Stack key={name} direction="row" sx={{ alignItems: 'center', gap: 1 }}>
-            <ColorDot color={color} />
-            <Box sx={{ flex: 1, color: 'text.secondary' }}>{name}</Box>
-            <Box sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>{value}</Box>
-          </Stack>
-        ))}
-      </Paper>
-    </Popper>
+    <Suspense>
+      <FigurePopup {...props} />
+    </Suspense>
   );
 }

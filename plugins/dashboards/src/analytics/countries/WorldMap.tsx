@@ -5,10 +5,9 @@ import { FigureTip } from '../../charts/FigureTip';
 import { seriesColor } from '../../charts/seriesColor';
 import { useDismissal } from '../../charts/useDismissal';
 import { useFigureFormats } from '../../parts/useFigureFormats';
-/*! Map made with Natural Earth, by way of world-atlas: ISC licence, copyright 2013-2019 Michael Bostock. */
-import { centres, shapes, viewBox } from './world.json';
+import { centres, credit, shapes, viewBox } from './world.json';
 
-/** In the drawing's units, of which it is about 940 wide. */
+/** In the drawing's units, of which it is about 870 wide. */
 const RADIUS = { least: 4, most: 16 };
 
 interface Place {
@@ -37,6 +36,7 @@ export default function WorldMap({ summary, places }: { summary: string; places:
         stroke={theme.palette.background.paper}
         style={{ position: 'absolute', width: '100%', height: '100%' }}
       >
+        <metadata>{credit}</metadata>
         <g fill={theme.palette.divider} strokeWidth={0.6} fillRule="evenodd">
           {Object.entries(shapes).map(([code, shape]) => (
             <path key={code} d={shape} fill={visited.has(code) ? alpha(color, 0.24) : undefined} />
