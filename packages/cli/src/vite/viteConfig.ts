@@ -61,11 +61,15 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   {
     name: 'controls',
-    test: /core\/src\/(shell\/(Brand|LanguageMenu)|client\/(coreApi|useContributions))\.tsx?$|@mui\/material\/(esm\/)?(Link\/Link|Paper\/Paper)\./,
+    test: /core\/src\/(shell\/(Brand|LanguageMenu)|client\/(coreApi|useContributions))\.tsx?$|@mui\/material\/(esm\/)?(Link\/Link|Paper\/Paper)\.|@mui\/(material\/)?utils\/(useSlot|ownerDocument|getActiveElement|debounce|useEnhancedEffect)[./]/,
   },
   {
     name: 'layout',
     test: /core\/src\/(shell\/layout\/Layout|ui\/(page\/PageLayout|states\/QueryView))\.tsx$/,
+  },
+  {
+    name: 'fields',
+    test: /core\/src\/ui\/(fields\/FieldFrame|form\/PlainForm)\.tsx$|\/OutlinedInput\.m?js$/,
   },
 ];
 

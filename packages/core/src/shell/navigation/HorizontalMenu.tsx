@@ -1,10 +1,11 @@
-import { Box, Divider, Paper, Popper, useTheme } from '@mui/material';
+import { Box, Divider, Paper, useTheme } from '@mui/material';
 import next from 'dashloom:icon/chevron_right';
 import expand from 'dashloom:icon/keyboard_arrow_down';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { NavigationItem } from '../../manifest/resolved';
 import { Icon } from '../../ui/Icon';
+import { usePopups } from '../../ui/popups/usePopups';
 import { NavButton } from './NavButton';
 import { holdsPage } from './navTarget';
 
@@ -14,6 +15,7 @@ const HOVER_DEBOUNCE = 150;
 function Submenu({ item, isNested }: { item: NavigationItem; isNested?: boolean }): ReactElement {
   const { pathname } = useLocation();
   const { direction } = useTheme();
+  const popups = usePopups(true);
   const [holder, setHolder] = useState<HTMLElement | null>(null);
   const [isOpen, setIsOpen] = useState(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -50,26 +52,28 @@ function Submenu({ item, isNested }: { item: NavigationItem; isNested?: boolean 
       >
         <Icon icon={isNested ? next : expand} mirrored fontSize="small" sx={{ mx: -0.5 }} />
       </NavButton>
-      <Popper
-        open={isOpen}
-        anchorEl={holder}
-        role="presentation"
-        // Left in place, its links follow their button in the tab order.
-        disablePortal
-        popperOptions={{ strategy: 'fixed' }}
-        modifiers={[
-          { name: 'computeStyles', options: { gpuAcceleration: false } },
-          { name: 'offset', options: { offset: isNested ? [-6, 6] : [0, 6] } },
-          { name: 'preventOverflow', options: { altBoundary: false, padding: 8 } },
-          { name: 'flip', enabled: !!isNested, options: { altBoundary: false } },
-        ]}
-        placement={isNested ? (direction === 'rtl' ? 'left-start' : 'right-start') : 'bottom-start'}
-        sx={{ zIndex: 1 }}
-      >
-        <Paper sx={{ p: 0.75, minWidth: 220, maxHeight: 'calc(100dvh - 144px)', overflowY: 'auto' }}>
-          <HorizontalMenu items={item.children ?? []} isNested />
-        </Paper>
-      </Popper>
+      {popups && (
+        <popups.Popper
+          open={isOpen}
+          anchorEl={holder}
+          role="presentation"
+          // Left in place, its links follow their button in the tab order.
+          disablePortal
+          popperOptions={{ strategy: 'fixed' }}
+          modifiers={[
+            { name: 'computeStyles', options: { gpuAcceleration: false } },
+            { name: 'offset', options: { offset: isNested ? [-6, 6] : [0, 6] } },
+            { name: 'preventOverflow', options: { altBoundary: false, padding: 8 } },
+            { name: 'flip', enabled: !!isNested, options: { altBoundary: false } },
+          ]}
+          placement={isNested ? (direction === 'rtl' ? 'left-start' : 'right-start') : 'bottom-start'}
+          sx={{ zIndex: 1 }}
+        >
+          <Paper sx={{ p: 0.75, minWidth: 220, maxHeight: 'calc(100dvh - 144px)', overflowY: 'auto' }}>
+            <HorizontalMenu items={item.children ?? []} isNested />
+          </Paper>
+        </popups.Popper>
+      )}
     </li>
   );
 }

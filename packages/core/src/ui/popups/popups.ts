@@ -1,2 +1,2 @@
-export { Drawer } from '@mui/material';
+export { Drawer, Popper } from '@mui/material';
 export { MenuPopup } from './MenuPopup';

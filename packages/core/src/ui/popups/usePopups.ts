@@ -7,7 +7,7 @@ const load = (): Promise<typeof Popups> => import('./popups');
 
 export const prefetchPopups = (): Promise<unknown> => preload(load, load);
 
-/** Menus and drawers bring 17 kB of modal machinery, which no page needs until someone opens one. */
+/** Menus and drawers bring 25 kB of modal and placing machinery, which no page needs until someone opens one. */
 export function usePopups(isOpen: boolean): typeof Popups | undefined {
   const { notify } = useRuntime();
   const { value, error } = useLoaded(load, load, isOpen);
