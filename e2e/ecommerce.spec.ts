@@ -38,6 +38,15 @@ test('a day in the shop as a guest', async ({ page }) => {
   await link(page, 'Back to the order').click();
   await expect(page.getByRole('img', { name: 'Map of the addresses' })).toBeVisible();
   await expectAccessible(page);
+
+  await page.evaluate(() => {
+    history.pushState(null, '', '../products/unknown');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await expect(page.getByText('It does not exist, or it has been deleted.')).toBeVisible();
+  await link(page.getByRole('main'), 'Products').click();
+  await link(page, 'New product').click();
+  await expect(field(page, 'Name')).toBeFocused();
 });
 
 serverTest(

@@ -72,7 +72,7 @@ export function ProductEditor({ product }: { product?: Product }): ReactElement 
   // Every tab holds the same element, so the fields of the others stay mounted with their errors and uploads.
   const content = (
     <Form form={{ ...form, submit: save }}>
-      <ProductFields current={current} />
+      <ProductFields current={current} isNew={!product} />
     </Form>
   );
   return (

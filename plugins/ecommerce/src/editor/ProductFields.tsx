@@ -12,7 +12,7 @@ import { sections, type Section } from './sections';
 import { usePricesInStep } from './usePricesInStep';
 import { VariantsField } from './VariantsField';
 
-export function ProductFields({ current }: { current: Section }): ReactElement {
+export function ProductFields({ current, isNew }: { current: Section; isNew: boolean }): ReactElement {
   const { t } = useTranslation();
   const formats = useFormats();
   const { currency } = useOptions();
@@ -26,7 +26,7 @@ export function ProductFields({ current }: { current: Section }): ReactElement {
   const fields: Record<Section, ReactNode> = {
     basics: (
       <>
-        <TextField {...named('name')} required />
+        <TextField {...named('name')} required autoFocus={isNew} />
         <TextField {...named('description')} rows={4} />
         <FieldRow>
           <TagsField {...named('categories')} />

@@ -1,7 +1,7 @@
-import { QueryView } from '@dashloom/core';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { useQuery } from '../hooks';
+import { RecordView } from '../RecordView';
 import { ProductEditor } from './ProductEditor';
 
 export default function ProductPage(): ReactElement {
@@ -10,6 +10,8 @@ export default function ProductPage(): ReactElement {
   const result = useQuery('product', { query: { productId } }, { enabled: !isNew });
   if (isNew) return <ProductEditor />;
   return (
-    <QueryView result={result}>{(product) => <ProductEditor key={product.id} product={product} />}</QueryView>
+    <RecordView list="products" result={result}>
+      {(product) => <ProductEditor key={product.id} product={product} />}
+    </RecordView>
   );
 }
