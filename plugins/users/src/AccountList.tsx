@@ -59,8 +59,8 @@ export function AccountList(events: AccountEvents): ReactElement {
             direction="row"
             sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 0.75, typography: 'body2' }}
           >
-            <AccountStatus account={account} />
             {rolesOf(account)}
+            <AccountStatus account={account} />
           </Stack>
         </AccountName>
       </Box>

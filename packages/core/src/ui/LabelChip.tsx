@@ -35,6 +35,8 @@ export function LabelChip({ label }: { label: Label }): ReactElement {
         borderRadius: '11px',
         typography: 'caption',
         whiteSpace: 'nowrap',
+        maxWidth: '100%',
+        '& bdi': { overflow: 'hidden', textOverflow: 'ellipsis' },
       }}
     >
       <ColorDot color={label.color} />

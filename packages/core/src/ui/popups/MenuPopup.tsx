@@ -39,7 +39,7 @@ export function MenuPopup({ anchor, label, actions, multiple, close }: MenuPopup
           }}
         >
           {mark}
-          <Box sx={{ flex: 1 }}>
+          <Box sx={{ flex: 1, whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
             <bdi lang={lang}>{title}</bdi>
           </Box>
           {checked && <Icon icon={checked === 'mixed' ? remove : check} fontSize="small" color="primary" />}
