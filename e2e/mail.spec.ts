@@ -150,7 +150,9 @@ test('a draft follows another tab, and the palette and a link can start one', as
   await page.getByRole('option', { name: 'Compose mail' }).click();
   await addressField(page).fill('nobody');
   await addressField(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: true });
+  await addressField(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229, ctrlKey: true });
   await expect(addressField(page)).toHaveValue('nobody');
+  await expect(page.getByRole('alert').filter({ hasText: 'nobody' })).toHaveCount(0);
   await button(page, 'Send').click();
   await expect(message(page, '“nobody” is not an e-mail address.')).toBeVisible();
   await expectAccessible(page);

@@ -1,6 +1,7 @@
 import {
   ActionButton,
   Icon,
+  isComposing,
   OneLine,
   UnsavedGuard,
   useAddressParams,
@@ -128,8 +129,7 @@ export default function Composer({
       // Enter in a field must not send half a message.
       onSubmit={(event) => event.preventDefault()}
       onKeyDownCapture={(event) => {
-        if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.nativeEvent.isComposing)
-          return;
+        if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isComposing(event)) return;
         event.preventDefault();
         event.stopPropagation();
         void send();

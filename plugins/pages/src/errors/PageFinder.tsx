@@ -1,4 +1,4 @@
-import { Icon, visuallyHidden } from '@dashloom/core';
+import { Icon, isComposing, visuallyHidden } from '@dashloom/core';
 import { Card, ListItemButton, OutlinedInput, Stack, Typography } from '@mui/material';
 import search from 'dashloom:icon/search';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
@@ -29,6 +29,7 @@ export function PageFinder(): ReactElement {
         autoComplete="off"
         value={query}
         onChange={({ target }) => setQuery(target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && isComposing(event) && event.preventDefault()}
         placeholder={t('notFound.search')}
         slotProps={{ input: { 'aria-label': t('notFound.search') } }}
         startAdornment={<Icon icon={search} fontSize="small" color="action" sx={{ mr: 1 }} />}
