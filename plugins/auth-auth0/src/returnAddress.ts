@@ -1,9 +1,10 @@
 const KEY = 'dashloom:auth0-return';
+const FORMAT_VERSION = 1;
 
 /** The router's state, which holds the address to return to, does not survive the trip to the provider. */
 export function keepRouterState(state: unknown): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(state));
+    sessionStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, state }));
   } catch {
     // The sign-in then ends on the home page.
   }
@@ -13,7 +14,8 @@ export function takeRouterState(): unknown {
   try {
     const stored = sessionStorage.getItem(KEY);
     sessionStorage.removeItem(KEY);
-    return JSON.parse(stored ?? 'null');
+    const { version, state } = JSON.parse(stored ?? '{}') as { version?: number; state?: unknown };
+    return version === FORMAT_VERSION ? state : null;
   } catch {
     return null;
   }

@@ -1,14 +1,19 @@
 import type { Runtime } from '../../client/Runtime';
 import { JWT, withStorage } from './jwtProvider';
 
-export const providerKey = (appId: string): string => `${appId}:provider`;
+const providerKey = (appId: string): string => `${appId}:provider`;
+/** A note is its format's version, the provider and the user, with spaces between. */
+const noteOf = (provider: string, user = ''): string => `1 ${provider} ${user}`;
+
+export const wasLastUsed = (appId: string, provider: string): boolean =>
+  !!withStorage((storage) => storage.getItem(providerKey(appId)))?.startsWith(noteOf(provider));
 
 /** Each provider stores its session in a way of its own, so tabs follow this note of who is signed in with which. */
 export function followProviders({ app, session }: Runtime): void {
   const key = providerKey(app.id);
   function currentNote(): string {
     const current = session.getSnapshot().context.session;
-    return current && current.provider !== JWT ? `${current.provider} ${current.user.uuid}` : '';
+    return current && current.provider !== JWT ? noteOf(current.provider, current.user.uuid) : '';
   }
 
   let last: string | undefined;

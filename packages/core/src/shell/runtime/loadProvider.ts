@@ -5,8 +5,8 @@ import type { Runtime } from '../../client/Runtime';
 import { sendRequest } from '../../client/sendRequest';
 import type { AuthProviderContext } from '../../client/slotProps';
 import type { AuthProvider } from '../../machines/AuthProvider';
-import { followProviders, providerKey } from './followProviders';
-import { jwtProvider, readGrant, withStorage, type SendToCore } from './jwtProvider';
+import { followProviders, wasLastUsed } from './followProviders';
+import { jwtProvider, readGrant, type SendToCore } from './jwtProvider';
 
 type MakeProvider = (context: AuthProviderContext) => AuthProvider | Promise<AuthProvider>;
 
@@ -40,8 +40,7 @@ export async function loadProvider(
     t: (key, values) => texts.i18n.t(key, { ...values, ns: entry.plugin }),
     exchange: async (name, body) => readGrant(await call(name, { body })),
     saveToAccount: (data, session) => accounts.saveUserData(data, session),
-    wasLastUsed: () =>
-      !!withStorage((storage) => storage.getItem(providerKey(app.id)))?.startsWith(`${entry.id} `),
+    wasLastUsed: () => wasLastUsed(app.id, entry.id),
     urlOf: (route) => location.origin + app.publicPath + pathOf(route).slice(1),
   });
 }
