@@ -31,12 +31,17 @@ function compile(
 
 type Placed = Record<string, { place: Place }>;
 
+/** Sets of schemas that have compiled. `dev` resolves the app after each edit, and most edits change none. */
+const provenSchemas = new Set<string>();
+
 function compileAll(
   resolution: Resolution,
   schemas: Record<string, JsonObject>,
   ofModels: Placed,
   ofEndpoints: Placed,
 ): void {
+  const key = JSON.stringify([schemas, Object.keys(ofEndpoints)]);
+  if (provenSchemas.has(key)) return;
   // Made inside `compile`, since a clash of "$id"s throws as early as this.
   let made: Ajv | undefined;
   const ajv = (): Ajv => (made ??= createDataAjv(schemas, { code: { optimize: false } }));
@@ -44,7 +49,7 @@ function compileAll(
   const compileEach = (placed: Placed): unknown[] =>
     Object.entries(placed).map(([name, { place }]) => compile(resolution, ajv, name, place, referable));
   // A broken model would be reported again by each endpoint that refers to it.
-  if (compileEach(ofModels).every(Boolean)) compileEach(ofEndpoints);
+  if (compileEach(ofModels).every(Boolean) && compileEach(ofEndpoints).every(Boolean)) provenSchemas.add(key);
 }
 
 function resolveOptions(
