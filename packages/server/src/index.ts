@@ -1,5 +1,4 @@
 // What the CLI needs from the server. Nothing here is promised to stay.
-export { backUp, restore } from './database/backup';
 export type { Database } from './database/Database';
 export { openDatabase } from './database/openDatabase';
 export { createHttpApp } from './http/createHttpApp';

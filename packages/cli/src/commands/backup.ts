@@ -1,5 +1,6 @@
 import { projectRoot } from '@dashloom/core/internal';
-import { backUp, restore as restoreInto, type Database } from '@dashloom/server';
+import type { Database } from '@dashloom/server';
+import { backUp, restore as restoreInto } from '@dashloom/server/backup';
 
 import { describeData, openData, type DataOptions } from '../serverData';
 

@@ -1,5 +1,4 @@
 import type { Database } from './Database';
-import { SqlDatabase } from './SqlDatabase';
 
 export interface DatabasePlace {
   /** Holds dashloom.db, unless `url` is given. */
@@ -15,5 +14,7 @@ export async function openDatabase({ dataFolder, url, mustExist = false }: Datab
   const engine = url
     ? await (await import('./postgres/openPostgres')).openPostgres(url)
     : await (await import('./sqlite/openSqlite')).openSqlite(dataFolder, mustExist);
+  // Nor does a command that opens no database wait for the query builder's hundreds of modules.
+  const { SqlDatabase } = await import('./SqlDatabase');
   return new SqlDatabase(engine);
 }
