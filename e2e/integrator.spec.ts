@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { mainMenu, signIn, submitLogin, userMenu } from './support/actions';
@@ -9,7 +9,7 @@ import { todoLink } from './support/todos';
 const test = base.extend<{
   project: ReturnType<typeof makeProject> & {
     write: (files: object) => void;
-    start: (command?: string, port?: number) => ReturnType<typeof startDashloom>;
+    start: (command?: string) => ReturnType<typeof startDashloom>;
   };
 }>({
   project: async ({ context }, use) => {
@@ -26,8 +26,8 @@ const test = base.extend<{
           );
         }
       },
-      async start(command = 'serve', port = 0) {
-        servers.push(await startDashloom([command, '--config', project.configFile, '--port', String(port)]));
+      async start(command = 'serve') {
+        servers.push(await startDashloom([command, '--config', project.configFile, '--port', '0']));
         return servers.at(-1)!;
       },
     });
@@ -38,17 +38,6 @@ const test = base.extend<{
   },
 });
 
-function build({ folder, configFile }: ReturnType<typeof makeProject>) {
-  const out = path.join(folder, 'site');
-  expect(dashloom('build', '--config', configFile, '--out', out)).toMatchObject({ status: 0, stderr: '' });
-  const read = (file: string) => readFileSync(path.join(out, file), 'utf8');
-  return {
-    html: read('index.html'),
-    read,
-    assets: readdirSync(`${out}/assets`).map((file) => `assets/${file}`),
-  };
-}
-
 const helloPlugin = {
   'hello/plugin.json': {
     apiVersion: 1,
@@ -58,24 +47,6 @@ const helloPlugin = {
   },
   'hello/Page.tsx': `import { PageLayout } from '@dashloom/core';\nimport { Button } from '@mui/material';\nexport default function Page() { return <PageLayout title="Hello there"><Button href="/">Home</Button></PageLayout>; }`,
 };
-
-test('a plugin that is off leaves no byte, route, shortcut or search hit', async ({ project, page }) => {
-  project.setConfig({ plugins: { todo: { enabled: false } } });
-  const { html, read, assets } = build(project);
-  expect(html).not.toMatch(/todo/i);
-  expect(
-    assets.filter(
-      (file) => file.endsWith('.js') && /\btodos?\b|to-do|Todo|Yapılacaklar/.test(file + read(file)),
-    ),
-  ).toEqual([]);
-
-  await page.goto(`${(await project.start()).url}apps/todo/all`);
-  await expect(page).toHaveURL(/error-404$/);
-  await expect(page.getByRole('link', { name: 'To-Do' })).toHaveCount(0);
-  await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('combobox').fill('release notes');
-  await expect(page.getByText('No results.')).toBeVisible();
-});
 
 test('a plugin in a folder outside the repository loads by `from`, and is home when nothing else is on', async ({
   project,
@@ -96,10 +67,6 @@ test('a plugin in a folder outside the repository loads by `from`, and is home w
   await expect(page.getByRole('button', { name: 'Quick panel' })).toHaveCount(0);
   await page.goto(`${url}nowhere`);
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
-
-  project.write({ 'app.json': { apiVersion: 1 } });
-  await page.goto((await project.start()).url);
-  await expect(page.getByRole('heading', { name: 'No apps yet' })).toBeVisible();
 });
 
 test('`dev` applies an edit to the config or to a plugin at once', async ({ project, page }) => {
@@ -197,17 +164,16 @@ test("a plugin's sign-in provider gets a tab, and the splash screen waits for it
   await expect(page.getByLabel('Username or email')).toHaveAccessibleDescription('Not an employee');
 });
 
-test('`serve` moves on from a busy port, and says how to get in', async ({ project }) => {
+test('`serve` moves on from a busy port, and says how to get in', async () => {
   const busy = createServer();
   await new Promise<void>((listening) => busy.listen(0, '127.0.0.1', listening));
   const { port } = busy.address() as AddressInfo;
-  const server = await project.start('serve', port).finally(() => busy.close());
-  await expect
-    .poll(server.output)
-    .toMatch(new RegExp(`Port ${port} is busy[^]*admin / admin[^]*npm run dev`));
-  expect((await fetch(server.url)).headers.get('Content-Security-Policy')).toContain(
-    "script-src 'self' 'sha256-",
-  );
+  const server = await startDashloom(['serve', '--port', String(port)]).finally(() => busy.close());
+  const policy = await fetch(server.url)
+    .then(({ headers }) => headers.get('Content-Security-Policy'))
+    .finally(() => server.stop());
+  expect(server.output()).toMatch(new RegExp(`Port ${port} is busy[^]*admin / admin[^]*npm run dev`));
+  expect(policy).toContain("script-src 'self' 'sha256-");
 });
 
 test('a wrong config fails every command with each problem, and no stack trace', async ({ project }) => {
@@ -227,6 +193,9 @@ test.describe(() => {
     const outside: string[] = [];
     page.on('request', (request) => request.url().startsWith(baseURL!) || outside.push(request.url()));
     await page.goto('auth/admin-role-example');
+    await expect(page).toHaveURL(/\/admin\/login$/);
+    await page.goto('callback?error=access_denied');
+    await page.getByRole('link', { name: 'Back to sign-in' }).click();
     await expect(page).toHaveURL(/\/admin\/login$/);
     await signIn(page);
     await page.goto('apps/todo');

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { iconMarkup, loadProject } from '@dashloom/core/internal';
+import { cachedBuild } from '../../packages/cli/src/cachedBuild';
+import { repository } from './cli';
+
+const read = (file: string) => readFileSync(file, 'utf8');
+const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, found]) => found);
+
+/** The build of a config that has been served already: what went into it, and what came out. */
+export async function readBuild(configFile: string) {
+  const project = loadProject(repository + configFile, undefined, { trustsSchemas: true });
+  const folder = await cachedBuild(project);
+  const scripts = readdirSync(`${folder}/site/assets`).filter((name) => name.endsWith('.js'));
+  return {
+    project,
+    modules: JSON.parse(read(`${folder}/sources.json`)) as string[],
+    files: ['index.html', ...scripts.map((name) => `assets/${name}`)].map((name) => ({
+      name,
+      text: read(`${folder}/site/${name}`),
+    })),
+  };
+}
+
+type Build = Awaited<ReturnType<typeof readBuild>>;
+
+/** What gives these plugins away, by kind. Modules are files, and the rest is text as a script would hold it. */
+function tracesOf({ project: { app, texts }, modules }: Build, ids: string[]) {
+  const own = modules.filter((file) =>
+    ids.some((id) => file.startsWith(`${app.plugins[id].file.replace(/[^/]+$/, '')}`)),
+  );
+  const icons = [
+    ...own.flatMap((file) => matches(read(file), /'dashloom:icon\/([\w-]+)'/g)),
+    ...ids.flatMap((id) => matches(read(app.plugins[id].file), /"icon": "([\w-]+)"/g)),
+  ];
+  return {
+    modules: own,
+    texts: ids.flatMap((id) => Object.values(texts[id]).flatMap(Object.values)) as string[],
+    routes: app.routes.filter(({ plugin }) => ids.includes(plugin)).map(({ path }) => path),
+    endpoints: ids.flatMap((id) => Object.values(app.plugins[id].endpoints).map(({ path }) => path)),
+    icons: icons.flatMap((name) => matches(iconMarkup(name) ?? '', / d="([^"]+)"/g)),
+  };
+}
+
+/**
+ * The traces of these plugins of the whole app that a build holds. One that its other plugins or its libraries have
+ * too, such as the word "Save", is theirs.
+ */
+export function tracesIn(build: Build, whole: Build, ids: string[]) {
+  const { modules, ...spelled } = tracesOf(whole, ids);
+  const others = tracesOf(
+    whole,
+    Object.keys(build.project.app.plugins).filter((id) => !ids.includes(id)),
+  );
+  const theirs = [
+    ...Object.values(others).flat(),
+    ...build.modules.filter((file) => !modules.includes(file)).map(read),
+  ].join('\n');
+  // The manual's gallery of icons holds them all.
+  const output = build.files
+    .flatMap(({ name, text }) => (name.includes('iconShapes') ? [] : text))
+    .join('\n');
+  const found = (traces: string[]) =>
+    [...new Set(traces)].filter((trace) => output.includes(trace) && !theirs.includes(trace));
+  return {
+    modules: modules.filter((file) => build.modules.includes(file)),
+    texts: found(spelled.texts),
+    routes: found(spelled.routes),
+    endpoints: found(spelled.endpoints),
+    icons: found(spelled.icons),
+  };
+}
