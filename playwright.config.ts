@@ -2,6 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { sharedSites } from './e2e/support/sharedSites';
 import { chromiumFlags, findChromium } from './scripts/chromium.js';
 
+/** A test's page lives for seconds: too short for optimised code, or for collecting in small steps, to pay. */
+const forShortLivedPages =
+  '--js-flags=--single-threaded-gc --min-semi-space-size=32 --no-turbofan --invocation-count-for-maglev=3000 --no-memory-reducer --no-incremental-marking';
+
 export default defineConfig({
   testDir: 'e2e',
   testIgnore: '**/e2e/providers/**',
@@ -21,6 +25,6 @@ export default defineConfig({
     locale: 'en-US',
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+    launchOptions: { executablePath: findChromium(), args: [...chromiumFlags, forShortLivedPages] },
   },
 });

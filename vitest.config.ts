@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 const ofPlugins = 'plugins/**/*.test.ts';
-/** Loading core and compiling its schemas for each file would take longer than a plugin's tests do. */
-const sharingModules = { isolate: false, unstubGlobals: true, unstubEnvs: true };
+/** These put an IndexedDB among the globals for good. */
+const ofMock = 'packages/core/src/mock/**/*.test.ts';
+/** Loading core and compiling its schemas for each file would take longer than most tests do. */
+const sharingModules = { isolate: false, unstubGlobals: true, unstubEnvs: true, restoreMocks: true };
 
 export default defineConfig({
   test: {
@@ -11,7 +13,16 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'packages', include: ['{packages,scripts}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'packages',
+          include: ['{compatibility,packages,scripts}/**/*.test.ts'],
+          exclude: [ofMock, '**/node_modules/**'],
+          ...sharingModules,
+        },
+      },
+      { extends: true, test: { name: 'mock', include: [ofMock] } },
       { extends: true, test: { name: 'plugins', include: [ofPlugins], ...sharingModules } },
       {
         extends: true,

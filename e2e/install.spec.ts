@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { expectAccessible, mainMenu, message, submitLogin } from './support/actions';
@@ -111,6 +111,8 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
         path.relative(repository, file),
       ),
   });
+  // For a git address npm first installs the repository's own tools in a clone, to run build scripts that we do not have.
+  appendFileSync(`${data}/repository/.npmrc`, '\npackage-lock-only=true\n');
   const [author, integrator] = [await openTerminal(data), await openTerminal(data)];
   for (const command of [
     'git -C repository init -q && git -C repository add -A',

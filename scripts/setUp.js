@@ -1,11 +1,27 @@
 // What `npm start` and `npm test` need before they can run. Nothing is installed yet, so this imports no package.
 import '../packages/cli/bin/checkNode.js';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { findOnPath } from './chromium.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** What the checks add to their environment. */
+export const forChecks = {
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(`${root}scripts/optimizeLate.cjs`)}`,
+};
+
+/**
+ * @param {string} program
+ * @param {Record<string, string>} [env]
+ */
+const optionsFor = (program, env) => ({
+  cwd: root,
+  // On Windows, npm and npx are batch files.
+  shell: process.platform === 'win32' && program.startsWith('np'),
+  env: { ...process.env, ...env },
+});
 
 /**
  * Runs a program in the repository, and says whether it succeeded.
@@ -14,12 +30,23 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
  * @param {Record<string, string>} [env]
  */
 export function run(program, args, env) {
-  // On Windows, npm and npx are batch files.
-  const shell = process.platform === 'win32' && program.startsWith('np');
-  return (
-    spawnSync(program, args, { cwd: root, stdio: 'inherit', shell, env: { ...process.env, ...env } })
-      .status === 0
-  );
+  return spawnSync(program, args, { ...optionsFor(program, env), stdio: 'inherit' }).status === 0;
+}
+
+/**
+ * Runs a program beside others, and so holds back what it prints.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {Promise<{ isClean: boolean, output: string }>}
+ */
+export function runAside(program, args, env) {
+  const child = spawn(program, args, { ...optionsFor(program, env), stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+  child.on('error', (error) => (output += error.message));
+  return new Promise((resolve) => child.on('close', (status) => resolve({ isClean: status === 0, output })));
 }
 
 /**

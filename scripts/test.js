@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { installChromium } from './installChromium.js';
 import { findPostgres } from './postgres.js';
-import { fail, installPackages, installWithApt, run } from './setUp.js';
+import { fail, forChecks, installPackages, installWithApt, run, runAside } from './setUp.js';
 
 /** Says whether the tests on PostgreSQL can run. */
 function installPostgres() {
@@ -21,14 +21,18 @@ const hasPostgres = installPostgres();
 const reports = mkdtempSync(path.join(tmpdir(), 'dashloom-reports-'));
 const report = path.join(reports, 'report.json');
 
+/** Most of these use one core, so they run together. */
+const staticChecks = {
+  Format: ['prettier', '--check', '--log-level', 'warn', '.'],
+  Lint: ['oxlint', '--type-aware', '--deny-warnings'],
+  Types: ['tsc'],
+  'Types of the schemas': ['tsx', 'scripts/schemaTypes.ts', '--check'],
+  'Types of the plugins': ['dashloom', 'types', '--check'],
+};
+
 /** @typedef {(json: { numPassedTests: number, numFailedTests: number, stats: Record<string, number> }) => (number | undefined)[]} Count */
-/** @type {[name: string, command: string[], count?: Count][]} */
-const checks = [
-  ['Format', ['prettier', '--check', '--log-level', 'warn', '.']],
-  ['Lint', ['oxlint', '--type-aware', '--deny-warnings']],
-  ['Types', ['tsc']],
-  ['Types of the schemas', ['tsx', 'scripts/schemaTypes.ts', '--check']],
-  ['Types of the plugins', ['dashloom', 'types', '--check']],
+/** @type {[name: string, command: string[], count: Count][]} */
+const suites = [
   [
     'Unit and API tests',
     ['vitest', 'run', '--reporter=dot', '--reporter=json', `--outputFile=${report}`],
@@ -42,16 +46,35 @@ const checks = [
 ];
 
 const totals = { passed: 0, failed: 0 };
+/** @type {string[]} */
 const failedChecks = [];
-for (const [name, command, count] of checks) {
-  console.log(`\n== ${name}`);
-  rmSync(report, { force: true });
-  const isClean = run('npx', command, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
-  const [passed = Number(isClean), failed = 0] =
-    count && existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : [];
+
+/**
+ * @param {string} name
+ * @param {boolean} isClean
+ * @param {(number | undefined)[]} [counts]
+ */
+function tally(name, isClean, [passed = Number(isClean), failed = 0] = []) {
   totals.passed += passed;
   totals.failed += isClean ? failed : Math.max(failed, 1);
   if (!isClean) failedChecks.push(name);
+}
+
+const underWay = Object.entries(staticChecks).map(([name, command]) => ({
+  name,
+  end: runAside('npx', command, forChecks),
+}));
+for (const { name, end } of underWay) {
+  console.log(`\n== ${name}`);
+  const { isClean, output } = await end;
+  process.stdout.write(output);
+  tally(name, isClean);
+}
+for (const [name, command, count] of suites) {
+  console.log(`\n== ${name}`);
+  rmSync(report, { force: true });
+  const isClean = run('npx', command, { ...forChecks, PLAYWRIGHT_JSON_OUTPUT_FILE: report });
+  tally(name, isClean, existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : []);
 }
 rmSync(reports, { recursive: true });
 
