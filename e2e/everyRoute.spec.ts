@@ -61,12 +61,12 @@ test('every guest page and example opens with one heading, no error and nothing 
   page,
 }) => {
   await expectSound(page, app.routes.filter(isForGuests));
-  await signIn(page);
+  await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   expect(await expectSound(page, app.routes.filter(isExample))).toBeGreaterThan(100);
 });
 
 test('every other page opens with one heading, no error and nothing for axe to find', async ({ page }) => {
-  await signIn(page);
+  await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   expect(
     await expectSound(
       page,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expectAccessible, signIn, withSettings } from './support/actions';
+import { expectAccessible, pressImeEnter, signIn, withSettings } from './support/actions';
 import { expect, test } from './support/test';
 import { titleField, todoLink, todoRow } from './support/todos';
 import { withWorkshop } from './support/workshop';
@@ -20,7 +20,7 @@ async function edit(page: Page, title = NOTES) {
 }
 
 async function openItem(page: Page, language = 'en') {
-  await signIn(page);
+  await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   await page.goto(withSettings('apps/workshop/items/1', { language }));
 }
 
@@ -98,13 +98,7 @@ test('an outside click, Escape, Back and a reload each ask before typed text is 
 test('the Enter that confirms an input method submits nothing', async ({ page }) => {
   await edit(page);
   await titleField(page).fill('日本');
-  const input = await page.context().newCDPSession(page);
-  await input.send('Input.dispatchKeyEvent', {
-    type: 'keyDown',
-    key: 'Enter',
-    text: '\r',
-    windowsVirtualKeyCode: 229,
-  });
+  await pressImeEnter(titleField(page));
   await titleField(page).press('End');
   await page.keyboard.insertText('語');
   await page.keyboard.press('Enter');
@@ -212,6 +206,11 @@ test.describe(() => {
       );
     await preview.getByText('Black text').click();
     await expect(page).not.toHaveTitle('ran');
+    await expect(preview.getByText('Black text')).toHaveCSS('color', 'rgb(0, 0, 0)');
+    await expect(preview.getByText('Black text').locator('..')).toHaveCSS(
+      'background-color',
+      'rgb(255, 255, 255)',
+    );
     await expect(preview.locator('img, script, style, [onclick], [href]')).toHaveCount(0);
     await expectAccessible(page);
     expect(requests).toBe(0);

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import {
+  changeSettings,
   expectAccessible,
   expectNoSidewaysScroll,
   mainMenu,
@@ -22,18 +23,10 @@ async function open(page: Page, style: string, config: object = {}, rest: object
   await expect(page.getByText('First 1', { exact: true })).toBeVisible();
 }
 
-/** As a guest's other tab would, which spares a page load. It starts from the top of the page, as a load does. */
+/** It starts from the top of the page, as a load does. */
 async function rearrange(page: Page, style: string, config: object) {
-  await page.evaluate(
-    async (layout) => {
-      const key = 'dashloom:local';
-      localStorage.setItem(key, JSON.stringify({ version: 1, settings: { layout } }));
-      dispatchEvent(new StorageEvent('storage', { key }));
-      await new Promise(requestAnimationFrame);
-      for (const box of document.querySelectorAll('*')) box.scrollTop = 0;
-    },
-    { style, config },
-  );
+  await changeSettings(page, { layout: { style, config } });
+  await page.evaluate(() => document.querySelectorAll('*').forEach((box) => (box.scrollTop = 0)));
 }
 
 const shapes = {
@@ -166,7 +159,7 @@ test('a side panel opens as a drawer, and closing it clears its selection', asyn
 test('docked panels are 70 px strips that open to 360, until Escape or an outside click', async ({
   page,
 }) => {
-  await signIn(page);
+  await signIn(page, 'admin', { at: LONG_PAGE });
   await open(page, 'layout4', { rightSidePanel: { display: true } });
   const [left, right] = ['Tools', 'People'].map((name) => page.getByRole('complementary', { name }));
   expect(await boxOf(left)).toMatchObject({ x: 0, width: 70 });

@@ -1,4 +1,14 @@
-import { expectAccessible, mainMenu, message, signIn, userMenu, withSettings } from './support/actions';
+import type { Locator } from '@playwright/test';
+import {
+  expectAccessible,
+  mainMenu,
+  message,
+  pressImeEnter,
+  signIn,
+  signOut,
+  userMenu,
+  withSettings,
+} from './support/actions';
 import { expect, test } from './support/test';
 import { withWorkshop } from './support/workshop';
 
@@ -87,6 +97,44 @@ test('a plugin can change the menu while the app runs', async ({ page }) => {
   await expect(mainMenu(page)).toContainText('Broken');
 });
 
+test('each search of the menu finds an added page however it is typed, until its user signs out', async ({
+  page,
+}) => {
+  const title = /İstanbul Işık/;
+  async function expectFound(box: Locator, hit: Locator) {
+    for (const text of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+      await box.fill('zzz');
+      await expect(hit).toHaveCount(0);
+      await box.fill(text);
+      await expect(hit, text).toBeVisible();
+    }
+    await pressImeEnter(box);
+    await expect(box).toHaveValue('كتاب');
+  }
+  await signIn(page, 'admin', { at: 'apps/workshop/controls' });
+  await page.getByRole('button', { name: 'Name', exact: true }).click();
+  await page.evaluate(() => {
+    history.pushState(null, '', '/pages/errors/error-404');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  const finder = page.getByRole('main').getByRole('search');
+  await expectFound(finder.getByRole('searchbox'), finder.getByRole('link', { name: title }));
+
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Choose shortcuts' }).click();
+  await expectFound(dialog.getByLabel('Find a page'), dialog.getByRole('link', { name: title }));
+  await page.keyboard.press('Escape');
+  await page.getByRole('banner').getByRole('button', { name: 'Search' }).click();
+  await expectFound(dialog.getByRole('combobox'), dialog.getByRole('option', { name: title }));
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('pages/errors/error-404');
+
+  await expect(mainMenu(page)).toContainText(title);
+  await signOut(page);
+  await expect(mainMenu(page)).toContainText('Workshop');
+  await expect(mainMenu(page)).not.toContainText(title);
+});
+
 test('the skip link is the first stop, and leads to the content', async ({ page }) => {
   await page.goto('apps/workshop/controls');
   await expect(page.getByRole('heading', { name: 'Controls' })).toBeVisible();
@@ -100,7 +148,7 @@ test("a plugin fills core's slots and its own, and uses the shell's dialog and s
   page,
 }) => {
   await page.clock.install();
-  await signIn(page);
+  await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   await mainMenu(page).getByRole('button', { name: 'More' }).click();
   await page.getByRole('link', { name: 'Controls' }).click();
   await expect(page.getByRole('main')).toContainText('An extra');

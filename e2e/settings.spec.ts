@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { themeNames } from '../packages/core/src/theme/themes';
 import {
+  changeSettings,
   expectAccessible,
   mainMenu,
   message,
@@ -49,15 +50,19 @@ test('each part takes a theme of its own, which a guest keeps in the browser', a
 
 test('axe finds nothing in any built-in theme', async ({ page }) => {
   expect(themeNames).toHaveLength(10);
+  await page.goto('apps/todo/all');
+  const selected = page.getByRole('checkbox', { name: 'Select “Fix duplicate invoice emails”' });
+  await selected.check();
   for (const name of themeNames) {
     await test.step(name, async () => {
-      await page.goto(
-        withSettings('apps/todo/all', {
-          theme: { main: name, navbar: name, toolbar: name, footer: name },
-          layout: { config: { footer: { display: true } } },
-        }),
-      );
-      await page.getByRole('checkbox', { name: 'Select “Fix duplicate invoice emails”' }).check();
+      await changeSettings(page, {
+        theme: { main: name, navbar: name, toolbar: name, footer: name },
+        layout: { config: { footer: { display: true } } },
+      });
+      const shown = () => page.evaluate(() => JSON.parse(localStorage['dashloom:appearance']).theme.main);
+      await expect.poll(shown).toBe(name);
+      await expect(page.getByRole('contentinfo')).toBeVisible();
+      await expect(selected).toBeChecked();
       await expectAccessible(page);
     });
   }
@@ -96,7 +101,7 @@ test("a user's settings go to the account, and leave with them", async ({ page }
 });
 
 test('no frame is painted in the wrong theme or direction', async ({ page }) => {
-  await signIn(page);
+  await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
   await expect(message(page, 'User data saved with api')).toBeVisible();
   await expect(message(page, 'User data saved with api')).toBeHidden();

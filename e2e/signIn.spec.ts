@@ -7,10 +7,12 @@ import {
   submitLogin,
   userMenu,
 } from './support/actions';
+import { composer } from './support/chats';
 import { expect, test } from './support/test';
 import { addTodo, titleField, todoLink } from './support/todos';
 
 const HOME = /\/apps\/dashboards\/analytics$/;
+const LIGHT = 'pages/errors/error-404';
 const TOKEN = 'dashloom:access_token';
 
 test('the sign-in form says what is wrong, and submits only while it is valid', async ({ page }) => {
@@ -106,8 +108,11 @@ test('signing out in one tab clears the others of rows, drafts, messages and sho
   page,
   context,
 }) => {
-  await signIn(page);
-  await page.goto('apps/todo/all');
+  const stored = () => page.evaluate(() => Object.values(localStorage).join());
+  await signIn(page, 'admin', { at: 'apps/chat/sample-kenji' });
+  await composer(page).fill('An unsent line');
+  await expect.poll(stored).toContain('An unsent line');
+  await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
   await addTodo(page, 'Only for the admin');
   await page.getByRole('button', { name: 'Choose shortcuts' }).click();
   await page.getByRole('button', { name: 'Shortcut to To-Do' }).click();
@@ -116,13 +121,14 @@ test('signing out in one tab clears the others of rows, drafts, messages and sho
   await titleField(page).fill('A private draft');
 
   const other = await context.newPage();
-  await other.goto('');
+  await other.goto(LIGHT);
   await expect(userMenu(other)).toContainText('Amara');
   await signOut(other);
   await expect(userMenu(page)).toHaveAccessibleName('User menu: Guest');
   await expect(page).toHaveURL(HOME);
+  expect(await stored()).not.toContain('An unsent line');
 
-  await signIn(other, 'staff');
+  await signIn(other, 'staff', { at: LIGHT });
   await expect(userMenu(page)).toContainText('Çağrı Işık');
   await page.getByRole('group', { name: 'Shortcuts' }).getByRole('link', { name: 'To-Do' }).click();
   await expect(todoLink(page, 'Write the release notes')).toBeVisible();
@@ -131,8 +137,7 @@ test('signing out in one tab clears the others of rows, drafts, messages and sho
 
 test('a token that runs out while the tab is open signs out then', async ({ page }) => {
   await page.clock.install();
-  await signIn(page);
-  await page.goto('auth/admin-role-example');
+  await signIn(page, 'admin', { at: 'auth/admin-role-example' });
   await expect(userMenu(page)).toContainText('Amara');
   await page.clock.fastForward('47:50:00');
   await expect(userMenu(page)).toContainText('Amara');
@@ -147,7 +152,7 @@ for (const [kind, spoil] of Object.entries({
   junk: () => 'çöp {',
 })) {
   test(`a stored token that is ${kind} ends on a message, as a guest`, async ({ page }) => {
-    await signIn(page);
+    await signIn(page, 'admin', { at: LIGHT });
     const token = await page.evaluate((key) => localStorage.getItem(key)!, TOKEN);
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [TOKEN, spoil(token)]);
     await page.reload();
@@ -158,7 +163,7 @@ for (const [kind, spoil] of Object.entries({
 }
 
 test('a token that the backend stops accepting signs out on the next call', async ({ page }) => {
-  await signIn(page);
+  await signIn(page, 'admin', { at: LIGHT });
   await page.evaluate(
     () =>
       new Promise((done) =>
@@ -180,8 +185,7 @@ test('a token that the backend stops accepting signs out on the next call', asyn
 test("a reply that arrives after a sign-out never shows the next visitor the last one's rows", async ({
   page,
 }) => {
-  await signIn(page);
-  await page.goto('apps/todo/all');
+  await signIn(page, 'admin', { at: 'apps/todo/all' });
   await addTodo(page, 'Private plan');
   await page.goto('pages/errors/error-404');
   await expect(mainMenu(page).getByRole('link', { name: /^To-Do \d/ })).toBeVisible();

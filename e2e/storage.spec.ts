@@ -13,7 +13,10 @@ test('junk in storage and in the address leaves the defaults', async ({ page }) 
   await page.goto('login');
   for (const value of junk) {
     await page.evaluate(
-      (text) => ['local', 'appearance'].forEach((key) => localStorage.setItem(`dashloom:${key}`, text)),
+      (text) =>
+        ['local', 'appearance', 'drafts:guest', 'locked'].forEach((key) =>
+          localStorage.setItem(`dashloom:${key}`, text),
+        ),
       value,
     );
     await page.goto(`apps/todo/all?defaultSettings=${encodeURIComponent(value)}`);
@@ -38,6 +41,17 @@ test('with storage blocked the app works in memory, and says so', async ({ page 
   await expect(message(page, 'Your changes will be lost')).toBeVisible();
   await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
   await addTodo(page, 'For now');
+});
+
+test('with storage full from the start the app opens on its defaults, and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.goto('apps/todo/all');
+  await expect(todoLink(page, NOTES)).toBeVisible();
+  await expect(message(page, 'Your changes will be lost')).toBeVisible();
 });
 
 test('with storage full a change rolls back and says so, and typed text stays', async ({ page }) => {

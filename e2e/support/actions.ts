@@ -1,5 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const phone = { width: 390, height: 844 };
 
@@ -12,6 +16,15 @@ export const message = (page: Page, text: string | RegExp) =>
 export const withSettings = (address: string, settings: object) =>
   `${address}?defaultSettings=${encodeURIComponent(JSON.stringify(settings))}`;
 
+/** Changes a guest's settings as another tab would, which spares a page load. */
+export const changeSettings = (page: Page, changes: object) =>
+  page.evaluate(async (settings) => {
+    const key = 'dashloom:local';
+    localStorage.setItem(key, JSON.stringify({ version: 1, settings }));
+    dispatchEvent(new StorageEvent('storage', { key }));
+    await new Promise(requestAnimationFrame);
+  }, changes);
+
 /** Fills in and sends the sign-in form that is on screen. */
 export async function submitLogin(page: Page, name: string, password = name) {
   await page.getByLabel('Username or email').fill(name);
@@ -19,9 +32,16 @@ export async function submitLogin(page: Page, name: string, password = name) {
   await page.getByRole('button', { name: 'Login' }).click();
 }
 
-export async function signIn(page: Page, name = 'admin', password = name) {
+/** With `at`, it ends there as if that page had asked for the sign-in, which spares a load and the dashboard's charts. */
+export async function signIn(page: Page, name = 'admin', { at }: { at?: string } = {}) {
   await page.goto('login');
-  await submitLogin(page, name, password);
+  if (at)
+    await page.evaluate((from) => {
+      history.replaceState({ ...history.state, usr: { from } }, '');
+      dispatchEvent(new PopStateEvent('popstate', { state: history.state }));
+    }, `/${at}`);
+  await submitLogin(page, name);
+  if (at) await expect(page).toHaveURL((url) => url.pathname.endsWith(`/${at}`));
   await expect(userMenu(page)).toHaveAccessibleName(/: (?!Guest)/);
 }
 
@@ -33,19 +53,20 @@ export async function signOut(page: Page) {
 
 /** Fails on anything that axe-core finds, whatever its impact. */
 export async function expectAccessible(page: Page) {
-  // Legacy mode saves a second page for each check, and loses only frames of other origins, of which we have none.
-  // Menus and tooltips are rendered at the end of the body, outside every landmark.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .disableRules('region')
-    .analyze();
-  expect(
-    violations.map(
+  // Once for each document, since starting axe takes longer than most checks do.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await (window as unknown as { axe: typeof Axe }).axe.run({
+      resultTypes: ['violations'],
+      // Menus and tooltips are rendered at the end of the body, outside every landmark.
+      rules: { region: { enabled: false } },
+    });
+    return violations.map(
       ({ id, nodes }) =>
         `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join('\n')}`,
-    ),
-  ).toEqual([]);
+    );
+  });
+  expect(faults).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {
@@ -58,4 +79,21 @@ export async function expectNoSidewaysScroll(page: Page) {
       ),
     );
   await expect.poll(overflow).toBe(0);
+}
+
+/** The Enter that confirms an input method's word: during the composition, and as Safari sends it, after. */
+export async function pressImeEnter(field: Locator) {
+  const keyboard = await field.page().context().newCDPSession(field.page());
+  const enter = (windowsVirtualKeyCode: number) =>
+    keyboard.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key: 'Enter',
+      text: '\r',
+      windowsVirtualKeyCode,
+    });
+  await field.focus();
+  await enter(229);
+  await keyboard.send('Input.imeSetComposition', { text: 'あ', selectionStart: 1, selectionEnd: 1 });
+  await enter(13);
+  await keyboard.send('Input.imeSetComposition', { text: '', selectionStart: 0, selectionEnd: 0 });
 }

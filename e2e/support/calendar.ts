@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { expect } from './expect';
 
 export const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
 export const field = (page: Page, name: string) =>

@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect } from './expect';
 
 export const mailList = (page: Page) => page.getByRole('list', { name: 'Messages' });
 export const mailLink = (page: Page, name: string) => mailList(page).getByRole('link', { name, exact: true });

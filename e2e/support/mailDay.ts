@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { mainMenu, message, submitLogin, userMenu } from './actions';
+import { expect } from './expect';
 import {
   addressField,
   attach,

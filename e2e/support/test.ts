@@ -1,5 +1,6 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
 import { makeProject, startDashloom } from './cli';
+import { expect } from './expect';
 import { sharedSites } from './sharedSites';
 
 interface Options {
@@ -25,9 +26,17 @@ export const test = base.extend<
         const shared = sharedSites.find((site) => JSON.stringify(site.config) === key);
         if (shared) return process.env[shared.variable]!;
         if (!sites.has(key)) {
-          const project = makeProject(config);
-          const server = await startDashloom(['serve', '--config', project.configFile, '--port', '0']);
-          sites.set(key, { url: server.url, close: () => server.stop().then(project.remove) });
+          // A fixture that is served as it is has one build, which every worker and test shares.
+          const { extends: file, ...changes } = config as { extends?: string };
+          const project = file && Object.keys(changes).length === 0 ? undefined : makeProject(config);
+          const server = await startDashloom([
+            'serve',
+            '--config',
+            project?.configFile ?? file!,
+            '--port',
+            '0',
+          ]);
+          sites.set(key, { url: server.url, close: () => server.stop().then(project?.remove) });
         }
         return sites.get(key)!.url;
       });

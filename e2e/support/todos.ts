@@ -1,4 +1,5 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { expect } from './expect';
 
 export const todoLink = (page: Page, title: string) =>
   page.getByRole('main').getByRole('link', { name: title, exact: true });

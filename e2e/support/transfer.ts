@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { message } from './actions';
+import { expect } from './expect';
 
 interface ChosenFile {
   name: string;

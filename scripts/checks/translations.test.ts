@@ -13,6 +13,12 @@ const valuesIn = (text: string) =>
 // An app made of JSON alone may have no texts of its own.
 const withTexts = Object.keys(texts).filter((id) => texts[id].en || sourceFiles(`plugins/${id}`).length > 0);
 
+it('asks Arabic for all six plural forms', () => {
+  expect(neededKeys({ row_one: 'A row', row_other: 'Rows' }, 'ar').toSorted()).toEqual(
+    ['few', 'many', 'one', 'other', 'two', 'zero'].map((form) => `row_${form}`),
+  );
+});
+
 describe.each(withTexts)('the texts of %s', (plugin) => {
   const english = texts[plugin].en;
 

@@ -1,5 +1,6 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { message, userMenu } from '../../support/actions';
+import { expect } from '../../support/expect';
 
 export const GUARDED = 'apps/todo/all?a=1#part';
 

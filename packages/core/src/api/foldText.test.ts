@@ -3,6 +3,11 @@ import { matchesSearch, sortKey } from './foldText';
 
 describe('a search', () => {
   it.each([
+    ['istanbul', 'İstanbul'],
+    ['isik', 'Işık'],
+    ['IŞIK', 'Işık'],
+    ['احمد', 'أحمد'],
+    ['كتاب', 'كِتاب'],
     ['strasse', 'Straße'],
     ['lodz', 'Łódź'],
     ['12', '١٢'],
