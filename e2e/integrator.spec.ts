@@ -188,7 +188,7 @@ test('a wrong config fails every command with each problem, and no stack trace',
 });
 
 test.describe(() => {
-  test.use({ config: { publicPath: '/admin/' } });
+  test.use({ config: { publicPath: '/admin/', plugins: { 'auth-auth0': {} } } });
   test('under a public path, links, redirects and files all stay beneath it', async ({ page, baseURL }) => {
     const outside: string[] = [];
     page.on('request', (request) => request.url().startsWith(baseURL!) || outside.push(request.url()));

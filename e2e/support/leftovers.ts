@@ -57,13 +57,14 @@ export function tracesIn(build: Build, whole: Build, ids: string[]) {
   ].join('\n');
   // The manual's gallery of icons holds them all.
   const output = build.files
-    .flatMap(({ name, text }) => (name.includes('iconShapes') ? [] : text))
+    .flatMap(({ name, text }) => (name.includes('/IconsPage-') ? [] : text))
     .join('\n');
   const found = (traces: string[]) =>
     [...new Set(traces)].filter((trace) => output.includes(trace) && !theirs.includes(trace));
   return {
     modules: modules.filter((file) => build.modules.includes(file)),
-    texts: found(spelled.texts),
+    // A shorter one could turn up in a file's hash.
+    texts: found(spelled.texts.filter(({ length }) => length > 5)),
     routes: found(spelled.routes),
     endpoints: found(spelled.endpoints),
     icons: found(spelled.icons),
