@@ -79,7 +79,7 @@ test("the first release's browser storage opens with its session, lock, choices,
   await page.goto('apps/todo/all');
   await expect(todoLink(page, 'Işık كِتاب')).toBeVisible();
   await page.getByRole('button', { name: 'Quick panel' }).click();
-  await expect(page.getByLabel('Cloud sync')).not.toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Notifications' })).not.toBeChecked();
   await page.goto('apps/chat/sample-kenji');
   await expect(composer(page)).toHaveValue('An unsent line');
 
