@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { all, equals } from '../../../../core/src/api/store/Driver';
-import { groupRows, sortRows, toTest } from '../../../../core/src/mock/evaluate';
+import { toTest } from '../../../../core/src/mock/evaluate';
+import { groupRows, sortRows } from '../../../../core/src/mock/order';
 import { encodeFields } from '../encoding';
 import { sqlNameOf } from '../names';
 import { usePlaces } from './places';
@@ -41,7 +42,7 @@ describe.each(kinds)('values on $name', ({ newPlace }) => {
           { field: 'value', descending: index % 3 === 0 },
           { field: '$id', descending: false },
         ];
-        const expected = sortRows(rows.filter(await toTest(where)), order);
+        const expected = sortRows(rows.filter(await toTest(where)), order, Infinity);
         expect(await transaction.select(ITEMS, { where, order }), JSON.stringify(where)).toEqual(expected);
       }
       expect(await transaction.aggregate(ITEMS, { where: all(), groupBy: 'value' })).toEqual(
