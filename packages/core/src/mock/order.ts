@@ -13,7 +13,7 @@ const asScalar = (value: unknown): Scalar | null =>
   value === undefined || typeof value === 'object' ? null : (value as Scalar);
 
 /** The first `count` rows in this order. */
-export function sortRows(rows: Row[], order: Order[], count: number): Row[] {
+export function sortRows(rows: Row[], order: Order[], count = Infinity): Row[] {
   const columns = order.map(({ field, descending }) => {
     const read = reader(field);
     const values = Array.from<Scalar | null | undefined>({ length: rows.length });

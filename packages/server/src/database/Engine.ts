@@ -18,6 +18,8 @@ export interface Syntax {
   estimated(test: Sql, share: number): Sql;
   /** Selects the `name` of every table and index. */
   objectNames: Sql;
+  /** Whether triggers keep each owner's count of records. */
+  keepsTallies: boolean;
 }
 
 /**

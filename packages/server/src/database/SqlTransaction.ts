@@ -7,6 +7,7 @@ import { columns, expressionsOf, notScalar } from './expressions';
 import { BYTES_TABLE, tableRef } from './names';
 import type { Session } from './Session';
 import { insertRows, overwriteRow, rowColumns, toRow, type StoredRow } from './storedRows';
+import { tallyFor } from './tallies';
 
 const bytesTable = sql.id(BYTES_TABLE);
 
@@ -55,8 +56,10 @@ export class SqlTransaction implements Transaction {
   }
 
   async count(table: string, where: Condition): Promise<number> {
+    const counted = sql`select count(*) as count ${this.from(table, where)}`;
+    const kept = this.session.syntax.keepsTallies && tallyFor(table, where);
     const [result] = await this.session.run<{ count: number | string }>(
-      sql`select count(*) as count ${this.from(table, where)}`,
+      kept ? sql`select coalesce(${kept}, (${counted})) as count` : counted,
     );
     return Number(result?.count);
   }

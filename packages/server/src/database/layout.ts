@@ -5,8 +5,9 @@ import type { Engine, Sql } from './Engine';
 import { blobIndexes, indexesOf } from './indexesOf';
 import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRef } from './names';
 import type { Session } from './Session';
+import { ensureTally } from './tallies';
 
-/** Rises with any change to the tables, their names or the encoding of values. Indexes are no part of it. */
+/** Rises with any change to the tables, their names or the encoding of values. Indexes and tallies are no part of it. */
 export const FORMAT_VERSION = 1;
 
 const [format, catalog] = [sql.id(FORMAT_TABLE), sql.id(CATALOG_TABLE)];
@@ -80,6 +81,7 @@ export async function applyModels(session: Session, engine: Engine, models: Mode
   const objects = await namesFrom(session, session.syntax.objectNames);
   for (const [table, indexes] of wantedTables(engine, models)) {
     if (!tables.includes(table)) await createTable(session, table);
+    if (engine.syntax.keepsTallies) await ensureTally(session, table, objects);
     const prefix = `${sqlNameOf(table)}_ix_`;
     const wanted = new Map(
       indexes.map((index) => [prefix + shortHash(index.compile(engine.kysely).sql), index]),

@@ -21,6 +21,7 @@ const syntax: Syntax = {
   isAmong: (value, list) => sql`${value} = any(${list})`,
   estimated: (test) => test,
   objectNames: sql`select relname as name from pg_class where pg_table_is_visible(oid)`,
+  keepsTallies: false,
 };
 
 /**

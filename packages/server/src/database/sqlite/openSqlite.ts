@@ -18,6 +18,7 @@ const syntax: Syntax = {
   isAmong: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
   estimated: (test, share) => sql`likelihood(${test}, ${sql.lit(share)})`,
   objectNames: sql`select name from sqlite_schema`,
+  keepsTallies: true,
 };
 
 const isBusy = (error: unknown): boolean =>
