@@ -5,7 +5,7 @@ import {
   type ResolvedApp,
   type ResolvedPlugin,
 } from '@dashloom/core/internal';
-import { Code, exportDefault, importFrom, lazyDefault, lazyImport, toSource, virtualId } from './code';
+import { Code, exportDefault, importFrom, lazyDefault, lazyImport, once, toSource, virtualId } from './code';
 
 /** Every endpoint's address. A plugin's handlers and models join when they are first needed. */
 function backendApp({ backend, roles, plugins, search }: ResolvedApp): object {
@@ -15,7 +15,7 @@ function backendApp({ backend, roles, plugins, search }: ResolvedApp): object {
     search,
     plugins: mapValues(plugins, (plugin) => ({
       endpoints: plugin.endpoints,
-      load: lazyDefault(virtualId('api', plugin.id)),
+      load: once(lazyDefault(virtualId('api', plugin.id))),
     })),
   };
 }
@@ -54,7 +54,7 @@ export function apiModule(
       loadRecords: lazyImport(records && `${records}?raw`),
     })),
     validators: new Code('validators'),
-    loadInputValidators: lazyDefault(virtualId('inputs', id)),
+    loadInputValidators: once(lazyDefault(virtualId('inputs', id))),
     handlers: new Code(hasResources ? `{ ...resourceHandlers(resources), ...${own} }` : own),
     resources: new Code('resources'),
     importers: entriesOf(app, 'importers', id).map(({ id: importer, permission, props, handler }) => ({

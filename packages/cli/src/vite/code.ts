@@ -26,6 +26,10 @@ export function lazyImport(id: string | undefined): Code | undefined {
 export const lazyDefault = (id: string): Code =>
   new Code(`() => import(${JSON.stringify(id)}).then((module) => module.default)`);
 
+/** For what each call asks for: on a server, every `import()` waits for the loader's thread. */
+export const once = (load: Code): Code =>
+  new Code(`((load, loaded) => () => (loaded ??= load()))(${load.source})`);
+
 export const importFrom = (binding: string, id: string): string =>
   `import ${binding} from ${JSON.stringify(id)};\n`;
 

@@ -1,13 +1,23 @@
 export const DAY = 86_400_000;
 
+const MOST_ZONES = 100;
+/** Making one takes far longer than using it, and every call needs one. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatIn(timeZone: string): Intl.DateTimeFormat {
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  if (formats.size > MOST_ZONES) formats.clear();
+  formats.set(timeZone, format);
+  return format;
+}
+
 /** The date, as YYYY-MM-DD, that a time zone has at an instant. The device's zone by default. */
 export function dateIn(instant: Date, timeZone?: string): string {
-  const parts = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  }).formatToParts(instant);
+  if (timeZone === undefined)
+    return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const parts = formatIn(timeZone).formatToParts(instant);
   return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
 }
 

@@ -9,7 +9,7 @@ import { Call, surroundingsOf } from './Call';
 import { reportTo, type Host } from './Host';
 import { identify, signInFirst } from './identify';
 import { guest } from './people';
-import { runHandler } from './runHandler';
+import { hasInput, runHandler } from './runHandler';
 
 export interface Route {
   method: ResolvedEndpoint['method'];
@@ -47,7 +47,9 @@ function createRoute(host: Host, pluginId: string, name: string, endpoint: Resol
     });
     const query = readQuery(endpoint, new URL(request.url), pathParams);
     const prefersMinimal = /\breturn=minimal\b/.test(request.headers.get('Prefer') ?? '');
-    await host.app.plugins[pluginId]?.load();
+    // Fetched inside the transaction, these would hold up every other call.
+    const plugin = await host.app.plugins[pluginId]?.load();
+    if (hasInput(endpoint)) await plugin?.loadInputValidators();
     return Call.run(surroundings, async (call) =>
       replyWith(
         endpoint,

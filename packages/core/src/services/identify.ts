@@ -3,8 +3,11 @@ import type { Caller } from '../api/contract';
 import type { Call } from './Call';
 import type { Account } from './generated';
 import { guest, toPerson } from './people';
+import type * as Tokens from './tokens';
 
 export const SIGNING_KEY = 'signingKey';
+
+let tokens: Promise<typeof Tokens> | undefined;
 
 export function isUsable({ surroundings }: Call, account: Account | undefined): account is Account {
   return !!account && !account.disabled && (!account.demo || surroundings.demo);
@@ -14,7 +17,7 @@ export function isUsable({ surroundings }: Call, account: Account | undefined): 
 export async function identify(call: Call, authorization: string | null): Promise<Caller> {
   if (!authorization) return guest;
   // A guest's browser is spared the hash functions.
-  const { verifyToken } = await import('./tokens');
+  const { verifyToken } = await (tokens ??= import('./tokens'));
   const store = await call.coreStore();
   const key = await store.secret.get(SIGNING_KEY);
   const claims = verifyToken(authorization.replace(/^Bearer\s+/i, ''), key.value, call.surroundings.now);

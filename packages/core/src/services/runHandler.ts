@@ -2,6 +2,7 @@ import type { Caller } from '../api/contract';
 import type { PluginCode } from '../api/PluginCode';
 import type { Page } from '../api/store/Store';
 import { assertValid, fieldErrors } from '../api/validation';
+import type { ResolvedEndpoint } from '../manifest/resolved';
 import { admitter } from './accounts/admit';
 import type { Call } from './Call';
 import { createMailer } from './createMailer';
@@ -13,6 +14,9 @@ export interface Invocation {
   body?: unknown;
   prefersMinimal?: boolean;
 }
+
+export const hasInput = ({ takes, queryTypes }: ResolvedEndpoint): boolean =>
+  !!takes || Object.keys(queryTypes).length > 0;
 
 function assertDeclaredReply({ validators }: PluginCode, name: string, values: () => unknown[]): void {
   const validate = validators[`${name}.reply`];
@@ -35,8 +39,8 @@ export async function runHandler(
   if (!handler) throw new Error(`The handlers module does not export "${name}".`);
   // The transaction may run again, and must then start from the same input.
   const input = structuredClone({ query, body });
-  const { takes, queryTypes = {}, list } = app.plugins[pluginId]?.endpoints[name] ?? {};
-  if (takes || Object.keys(queryTypes).length > 0) {
+  const endpoint = app.plugins[pluginId]?.endpoints[name];
+  if (endpoint && hasInput(endpoint)) {
     const validators = await plugin.loadInputValidators();
     assertValid(validators[`${name}.query`], input.query);
     assertValid(validators[`${name}.body`], input.body);
@@ -55,6 +59,6 @@ export async function runHandler(
     admit: admitter(call),
     prefersMinimal,
   });
-  assertDeclaredReply(plugin, name, () => (list ? (result as Page<unknown>).items : [result]));
+  assertDeclaredReply(plugin, name, () => (endpoint?.list ? (result as Page<unknown>).items : [result]));
   return result;
 }

@@ -28,6 +28,7 @@ export function escapeText(text: string): string {
 }
 
 export function unescapeText(text: string): string {
+  if (!text.includes(ESCAPE)) return text;
   return text.replace(ESCAPED, (_escape, digits: string) =>
     String.fromCharCode(
       digits.split('').reduce((unit, digit) => unit * 4 + digit.charCodeAt(0) - FIRST_DIGIT, 0),

@@ -60,7 +60,8 @@ export async function createHttpApp(service: Service, site?: Hono): Promise<Http
       const { method, url } = context.req;
       const address = addressOf(context);
       await next();
-      context.header('X-Content-Type-Options', 'nosniff');
+      // `context.header()` would turn the reply into a stream, to copy it.
+      context.res.headers.set('X-Content-Type-Options', 'nosniff');
       const ms = Math.round(performance.now() - start);
       log('info', 'request', {
         method,

@@ -5,7 +5,8 @@ const inertType =
   /^((image|audio|video|font)\/[\w.+-]+|application\/(pdf|json|zip|vnd\.[\w.-]+)|text\/(plain|csv|calendar|vcard))(;[^,]*)?$/i;
 
 export function toResponse({ status, headers, body }: Reply): Response {
-  const sent: Record<string, string> = { ...headers, 'Cache-Control': 'no-store' };
+  // Compression would otherwise copy each reply to add its "Vary".
+  const sent: Record<string, string> = { ...headers, 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' };
   if (headers['Content-Disposition']) {
     sent['Content-Security-Policy'] = "sandbox; default-src 'none'";
     if (!inertType.test(headers['Content-Type'] ?? '')) sent['Content-Type'] = 'application/octet-stream';

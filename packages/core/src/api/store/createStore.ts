@@ -142,10 +142,6 @@ type Method = (...input: unknown[]) => Promise<unknown>;
 /** Scopes, versions and removal, written once above every driver. */
 export function createStore(given: StoreContext): Store<ApiTypes['models']> {
   const context = { ...given, attachedBlobs: new Set<string>() };
-  const parts: Record<string, object> = {
-    ...mapValues(context.plugin.models, (_model, name) => createModelStore(context, name)),
-    blobs: createBlobStore(context),
-  };
   // A write reads first, so two that a handler starts at once would each overwrite the other.
   let last: Promise<unknown> = Promise.resolve();
   const inTurn =
@@ -155,6 +151,19 @@ export function createStore(given: StoreContext): Store<ApiTypes['models']> {
       last = result.catch(() => undefined);
       return result;
     };
-  const store = mapValues(parts, (methods) => mapValues(methods as Record<string, Method>, inTurn));
+  const make = (name: string): object =>
+    mapValues(
+      (name === 'blobs' ? createBlobStore(context) : createModelStore(context, name)) as unknown as Record<
+        string,
+        Method
+      >,
+      inTurn,
+    );
+  // Each call gets a store of its own, and most use one model of it.
+  const store = {};
+  for (const name of [...Object.keys(context.plugin.models), 'blobs']) {
+    let made: object | undefined;
+    Object.defineProperty(store, name, { enumerable: true, get: () => (made ??= make(name)) });
+  }
   return store as unknown as Store<ApiTypes['models']>;
 }

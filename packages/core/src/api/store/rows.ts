@@ -38,4 +38,13 @@ export function derivedFrom(model: Model, data: JsonObject): Pick<Row, 'text' | 
 /** A copy as JSON would carry it, so that every driver stores the same and a handler cannot alter a stored row. */
 export const copyAsJson = (value: object): JsonObject => JSON.parse(JSON.stringify(value)) as JsonObject;
 
-export const toRecord = (row: Row): JsonObject => copyAsJson(row.data);
+/** For what is JSON already, and several times as fast. */
+function copyJson<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(copyJson) as Value;
+  if (!isObject(value)) return value;
+  const copy: JsonObject = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
+  return copy as Value;
+}
+
+export const toRecord = (row: Row): JsonObject => copyJson(row.data);
