@@ -50,7 +50,15 @@ async function lookThingsUp(page: Page, site: string) {
 
   await find(page, 'icons', /^Icons/);
   const grid = page.getByRole('group', { name: 'Icons' });
-  await expect(grid.getByRole('button', { name: 'abc', exact: true })).toBeVisible();
+  await expect(grid.getByRole('button', { name: 'abc', exact: true }).locator('path').first()).toBeVisible();
+  const largestFile = await page.evaluate(() =>
+    Math.max(
+      ...performance
+        .getEntriesByType('resource')
+        .map((entry) => (entry as PerformanceResourceTiming).decodedBodySize),
+    ),
+  );
+  expect(largestFile).toBeLessThan(1_000_000);
   expect(await grid.getByRole('button').count()).toBeLessThan(200);
   await grid.evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await expect(grid.getByRole('button', { name: '9mp', exact: true })).toBeInViewport();

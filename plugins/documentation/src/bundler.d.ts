@@ -1,6 +1,7 @@
 declare module 'virtual:dashloom/iconShapes' {
-  const shapes: Record<string, string | undefined>;
-  export default shapes;
+  /** In the order of their names. */
+  const batches: { first: string; load: () => Promise<Record<string, string | undefined>> }[];
+  export default batches;
 }
 
 declare module '*?raw' {

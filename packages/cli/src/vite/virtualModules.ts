@@ -1,23 +1,32 @@
 import { iconMarkup, iconNames, suggest, type Project, type ResolvedPlugin } from '@dashloom/core/internal';
+import { chunk } from 'es-toolkit';
 import type { Plugin } from 'vite';
 import { apiModule, backendModule, serverModule } from './backendModules';
 import { appModule, catalogModule, clientModule, languageModule, textsModule } from './clientModules';
-import { VIRTUAL_PREFIX } from './code';
+import { exportDefault, lazyDefault, VIRTUAL_PREFIX, virtualId } from './code';
 import { readersModule } from './readersModule';
 import { validatorsModule } from './validatorsModule';
 
-/** Every icon's shapes by name. As one string, they cost the bundler no parsing. */
-function iconShapesModule(): string {
-  const names = [...new Set(iconNames())].filter((name) => !name.endsWith('-fill'));
-  const shapes = Object.fromEntries(names.map((name) => [name, iconMarkup(name)]));
-  return `export default JSON.parse(${JSON.stringify(JSON.stringify(shapes))});\n`;
+const ICONS_IN_A_BATCH = 128;
+
+/** A loader for each batch of icons, by its first name. With a batch's number, that batch's shapes by name. */
+function iconShapesModule(batch: string): string {
+  const names = [...new Set(iconNames())].filter((name) => !name.endsWith('-fill')).toSorted();
+  const batches = chunk(names, ICONS_IN_A_BATCH);
+  if (batch)
+    return exportDefault(
+      Object.fromEntries((batches[Number(batch)] ?? []).map((name) => [name, iconMarkup(name)])),
+    );
+  return exportDefault(
+    batches.map(([first], index) => ({ first, load: lazyDefault(virtualId('iconShapes', String(index))) })),
+  );
 }
 
 function generate(project: Project, [kind = '', first = '', second = '']: string[]): string | undefined {
   const plugin = project.app.plugins[first] as ResolvedPlugin;
   const modules: Record<string, () => string> = {
     app: () => appModule(project),
-    iconShapes: iconShapesModule,
+    iconShapes: () => iconShapesModule(first),
     catalog: () => catalogModule(project),
     backend: () => backendModule(project.app),
     server: () => serverModule(project.app),

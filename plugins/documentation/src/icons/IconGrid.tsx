@@ -1,10 +1,9 @@
-import { Icon } from '@dashloom/core';
 import { Box, ButtonBase } from '@mui/material';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import shapes from 'virtual:dashloom/iconShapes';
 import { useCopy } from '../parts/useCopy';
+import { NamedIcon } from './NamedIcon';
 
 const ROW_HEIGHT = 104;
 const LEAST_WIDTH = 108;
@@ -67,7 +66,7 @@ export function IconGrid({ names }: { names: string[] }): ReactElement {
                 sx={tile}
                 onClick={() => void copy(name, t('copy.nameDone', { name }))}
               >
-                <Icon icon={{ markup: shapes[name] ?? '' }} sx={{ fontSize: 32, color: 'text.primary' }} />
+                <NamedIcon name={name} />
                 <span dir="ltr" lang="en">
                   {name.split(/(?<=_)/).flatMap((part, place) => [part, <wbr key={place} />])}
                 </span>
