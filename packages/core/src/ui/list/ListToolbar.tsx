@@ -1,4 +1,4 @@
-import { Box } from '@mui/material';
+import { Box, type SxProps, type Theme } from '@mui/material';
 import down from 'dashloom:icon/arrow_downward';
 import up from 'dashloom:icon/arrow_upward';
 import sortIcon from 'dashloom:icon/swap_vert';
@@ -25,6 +25,14 @@ interface ListToolbarProps<Item> {
   searchLabel?: string;
   choosesColumns: boolean;
 }
+
+/** On a phone, two filters or more would leave the search box no room, so they go beneath it. */
+const filterRow: SxProps<Theme> = ({ breakpoints }) => ({
+  display: 'contents',
+  [breakpoints.down('sm')]: {
+    '&:has(> button ~ button)': { display: 'flex', flexWrap: 'wrap', gap: 1, order: 1, width: '100%' },
+  },
+});
 
 export function ListToolbar<Item>({
   state,
@@ -69,10 +77,12 @@ export function ListToolbar<Item>({
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, px: 2, py: 1.5 }}>
       <SearchBox label={searchLabel ?? t('common.search')} value={state.search} onChange={state.setSearch} />
-      {filters.map((filter) => (
-        <FilterMenu key={filter.name} filter={filter} state={state} />
-      ))}
-      {controls}
+      <Box sx={filterRow}>
+        {filters.map((filter) => (
+          <FilterMenu key={filter.name} filter={filter} state={state} />
+        ))}
+        {controls}
+      </Box>
       <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
         {selectMenu}
         {sortActions.length > 0 && (
