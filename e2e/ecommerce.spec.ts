@@ -168,6 +168,7 @@ test('in Arabic on a phone, prices take Arabic digits and a phone number keeps i
   await page.goto(withSettings(`${SHOP}/orders/1072`, { language: 'ar' }));
   await expect(link(page, '+90 532 123 45 67')).toHaveCSS('direction', 'ltr');
   await expect(link(page, 'defne.isik@example.com')).toHaveCSS('direction', 'ltr');
+  expect(await page.getByRole('cell').first().textContent()).toMatch(/US\$\u200e$/);
   await expectNoSidewaysScroll(page);
 });
 

@@ -33,7 +33,9 @@ export const createFormats = cached((language: string): Formats => {
     (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(language, options),
   );
   const relativeFormat = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
-  const number: Formats['number'] = (value, options = {}) => numberFormat(options).format(value);
+  // Without the mark, the sign of "US$" would jump to its other side in Arabic.
+  const number: Formats['number'] = (value, options = {}) =>
+    numberFormat(options).format(value).replace(/\$$/, '$&\u200e');
   const date: Formats['date'] = (value, options = { dateStyle: 'medium' }) => {
     const instant = new Date(value);
     // Intl would throw, and one bad record would take down its whole list.

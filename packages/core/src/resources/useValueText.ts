@@ -24,8 +24,7 @@ export function useValueText(): ValueText {
     if (typeof value === 'boolean') return t(value ? 'common.yes' : 'common.no');
     if (type === 'date') return hasTime ? formats.dateTime(String(value)) : formats.date(String(value));
     if (typeof value !== 'number') return String(value);
-    // Without the mark, the sign of "US$" would jump to its other side in Arabic.
-    if (currency) return formats.money(value, currency).replace(/\$$/, '$&\u200e');
+    if (currency) return formats.money(value, currency);
     return formats.number(value, { useGrouping: grouping, maximumFractionDigits: 10 });
   }
 

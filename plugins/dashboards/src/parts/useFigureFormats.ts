@@ -30,11 +30,7 @@ export function useFigureFormats(): FigureFormats {
     count: (value) => formats.number(value),
     compact: (value) => (value < 1000 ? formats.number(value) : thousands(value)),
     share: (ratio) => formats.percent(ratio, { minimumFractionDigits: 1 }),
-    // Without the mark, the sign of "US$" would jump to its other side in Arabic.
-    sales: (amount) =>
-      formats
-        .number(amount, { style: 'currency', currency, maximumFractionDigits: 0 })
-        .replace(/\$$/, '$&\u200e'),
+    sales: (amount) => formats.number(amount, { style: 'currency', currency, maximumFractionDigits: 0 }),
     hour: (hour) => formats.date(new Date(Date.UTC(2000, 0, 1, hour)), { hour: 'numeric', timeZone: 'UTC' }),
     date: (value, options) => formats.date(value, options),
   };

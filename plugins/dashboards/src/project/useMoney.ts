@@ -5,9 +5,6 @@ import { useOptions } from '../hooks';
 export function useMoney(): (amount: number) => string {
   const formats = useFormats();
   const { currency } = useOptions();
-  // Without the mark, the sign of "US$" would jump to its other side in Arabic.
   return (amount) =>
-    formats
-      .number(amount, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' })
-      .replace(/\$$/, '$&\u200e');
+    formats.number(amount, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' });
 }
