@@ -21,7 +21,7 @@ export const rowCheckboxStyles = ({ palette }: Theme): CSSObject => ({
       ...box,
       boxSizing: 'border-box',
       border: `2px solid ${palette.text.secondary}`,
-      borderRadius: 3,
+      borderRadius: '3px',
     },
     '&:is(:checked, :indeterminate)': {
       '&::before': { border: 0, backgroundColor: palette.primary.main },
