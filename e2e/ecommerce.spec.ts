@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  changeSettings,
   expectAccessible,
   expectNoSidewaysScroll,
   message,
@@ -126,6 +127,11 @@ test('emptying the last page moves to the one before, and each delete has its ow
   }
   await expect(page.getByText('1–16 of 18')).toBeVisible();
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 820, height: 1000 });
+  await changeSettings(page, { language: 'tr' });
+  const table = page.getByRole('table', { name: 'Ürünler' });
+  await expect.poll(() => table.evaluate((it) => it.scrollWidth - it.parentElement!.clientWidth)).toBe(0);
 });
 
 test('the widgets follow the navbar, and link to the orders that they count', async ({ page }) => {
@@ -152,6 +158,9 @@ test('the widgets follow the navbar, and link to the orders that they count', as
   const leader = page.getByRole('region', { name: 'Best sellers' }).getByRole('link').first();
   const name = await leader.innerText();
   await leader.click();
+  await expect(button(page, `Product: ${name}`)).toBeVisible();
+  await rows(page).first().getByRole('link').click();
+  await link(page.getByRole('main'), 'Orders').click();
   await expect(button(page, `Product: ${name}`)).toBeVisible();
 });
 

@@ -62,6 +62,7 @@ export { LoadingState } from './ui/states/LoadingState';
 export { QueryView } from './ui/states/QueryView';
 
 export { BackLink } from './ui/page/BackLink';
+export { useListAddress, useRememberList } from './ui/page/listMemory';
 export { MainButton } from './ui/page/MainButton';
 export { PageLayout } from './ui/page/PageLayout';
 export { SidebarNav } from './ui/page/SidebarNav';

@@ -1,4 +1,4 @@
-import { BackLink, PageLayout, QueryView, useRouteAddress } from '@dashloom/core';
+import { BackLink, PageLayout, QueryView, useListAddress, useRouteAddress } from '@dashloom/core';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CourseDetail } from './api/generated';
@@ -12,7 +12,7 @@ interface WithCourseProps {
 /** A page of one course, or its skeleton or failure. It starts afresh for each course. */
 export function WithCourse({ courseId, children }: WithCourseProps): ReactElement {
   const { t } = useTranslation();
-  const courses = useRouteAddress()('courses');
+  const courses = useListAddress(useRouteAddress()('courses'));
   const result = useQuery('course', { query: { courseId } });
   if (result.data) return <Fragment key={courseId}>{children(result.data)}</Fragment>;
   return (

@@ -1,4 +1,11 @@
-import { BackLink, PageLayout, QueryView, useRouteAddress, type QueryResult } from '@dashloom/core';
+import {
+  BackLink,
+  PageLayout,
+  QueryView,
+  useListAddress,
+  useRouteAddress,
+  type QueryResult,
+} from '@dashloom/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -11,7 +18,7 @@ interface RecordViewProps<Item> {
 /** A record's page or, while it loads or if it is missing, a page that still leads back to its list. */
 export function RecordView<Item>({ list, result, children }: RecordViewProps<Item>): ReactNode {
   const { t } = useTranslation();
-  const address = useRouteAddress()(list);
+  const address = useListAddress(useRouteAddress()(list));
   if (result.data) return children(result.data);
   return (
     <PageLayout

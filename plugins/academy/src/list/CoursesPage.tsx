@@ -6,6 +6,7 @@ import {
   PageLayout,
   SearchBox,
   useListState,
+  useRememberList,
   useRouteAddress,
 } from '@dashloom/core';
 import { Box } from '@mui/material';
@@ -21,7 +22,9 @@ export default function CoursesPage(): ReactElement {
   const { t } = useTranslation();
   const state = useListState({ pageSize: useOptions().pageSize, filters: ['category'] });
   const result = useQuery('courses', { query: { ...state.query, ...state.filters } });
-  const editor = useRouteAddress()('editor');
+  const addressOf = useRouteAddress();
+  useRememberList(addressOf('courses'));
+  const editor = addressOf('editor');
   const categories = new Map([
     ['', t('anyCategory')],
     ...useCategories().map(({ value, title }) => [value, title] as const),

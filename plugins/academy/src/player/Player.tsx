@@ -5,6 +5,7 @@ import {
   proseStyles,
   SafeHtml,
   useKeys,
+  useListAddress,
   useRouteAddress,
 } from '@dashloom/core';
 import { Box, LinearProgress, Typography, useTheme } from '@mui/material';
@@ -27,6 +28,7 @@ export function Player({ course }: { course: CourseDetail }): ReactElement {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const addressOf = useRouteAddress();
+  const courses = useListAddress(addressOf('courses'));
   const editor = addressOf('editor', { courseId: course.id });
   const facts = useCourseFacts(course);
   const place = useProgress(course);
@@ -46,7 +48,7 @@ export function Player({ course }: { course: CourseDetail }): ReactElement {
       title={<MixedText>{course.title}</MixedText>}
       subtitle={
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
-          <BackLink to={addressOf('courses')} title={t('allCourses')} />
+          <BackLink to={courses} title={t('allCourses')} />
           {facts}
         </Box>
       }

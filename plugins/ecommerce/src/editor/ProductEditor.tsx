@@ -4,6 +4,7 @@ import {
   Form,
   PageLayout,
   useAddressParams,
+  useListAddress,
   useNotify,
   useRecordForm,
   useRouteAddress,
@@ -27,6 +28,7 @@ export function ProductEditor({ product }: { product?: Product }): ReactElement 
   const notify = useNotify();
   const navigate = useNavigate();
   const address = useRouteAddress();
+  const list = useListAddress(address('products'));
   const { search } = useLocation();
   const [params, changeParams] = useAddressParams();
   const current = sections.find((section) => section === params.get('tab')) ?? 'basics';
@@ -66,7 +68,7 @@ export function ProductEditor({ product }: { product?: Product }): ReactElement 
   async function removeAndLeave(id: string): Promise<void> {
     if (!(await remove([id]))) return;
     form.discard();
-    await navigate(address('products') ?? '/');
+    await navigate(list ?? '/');
   }
 
   // Every tab holds the same element, so the fields of the others stay mounted with their errors and uploads.
@@ -79,7 +81,7 @@ export function ProductEditor({ product }: { product?: Product }): ReactElement 
     <PageLayout
       variant="carded"
       title={product ? <bdi>{product.name}</bdi> : t('products.new')}
-      subtitle={<BackLink to={address('products')} title={t('products.title')} />}
+      subtitle={<BackLink to={list} title={t('products.title')} />}
       actions={
         <>
           {product && (

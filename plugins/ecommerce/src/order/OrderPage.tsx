@@ -1,4 +1,12 @@
-import { BackLink, Icon, PageLayout, useFormats, useRouteAddress, WidgetCard } from '@dashloom/core';
+import {
+  BackLink,
+  Icon,
+  PageLayout,
+  useFormats,
+  useListAddress,
+  useRouteAddress,
+  WidgetCard,
+} from '@dashloom/core';
 import { Box, Button } from '@mui/material';
 import receipt from 'dashloom:icon/receipt_long';
 import type { ReactElement } from 'react';
@@ -25,12 +33,13 @@ export default function OrderPage(): ReactElement {
   const { t } = useTranslation();
   const formats = useFormats();
   const address = useRouteAddress();
+  const list = useListAddress(address('orders'));
   return (
     <WithOrder>
       {(order) => (
         <PageLayout
           title={t('order.title', { reference: order.reference })}
-          subtitle={<BackLink to={address('orders')} title={t('orders.title')} />}
+          subtitle={<BackLink to={list} title={t('orders.title')} />}
           actions={
             <>
               <Button

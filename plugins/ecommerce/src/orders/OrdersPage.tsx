@@ -5,6 +5,7 @@ import {
   TransferMenu,
   useFormats,
   useListState,
+  useRememberList,
   useRouteAddress,
   type Column,
   type ListFilter,
@@ -27,6 +28,7 @@ export default function OrdersPage(): ReactElement {
   const formats = useFormats();
   const navigate = useNavigate();
   const address = useRouteAddress();
+  useRememberList(address('orders'));
   const state = useListState({
     pageSize: useOptions().pageSize,
     filters: ['status', 'from', 'to', 'productId'],

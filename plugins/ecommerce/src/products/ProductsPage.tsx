@@ -5,6 +5,7 @@ import {
   PageLayout,
   TransferMenu,
   useListState,
+  useRememberList,
   useRouteAddress,
 } from '@dashloom/core';
 import add from 'dashloom:icon/add';
@@ -24,6 +25,7 @@ export default function ProductsPage(): ReactElement {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const address = useRouteAddress();
+  useRememberList(address('products'));
   const state = useListState({ pageSize: useOptions().pageSize, filters: ['category', 'stock', 'active'] });
   const query = {
     ...state.query,

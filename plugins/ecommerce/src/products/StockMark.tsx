@@ -17,7 +17,10 @@ export function StockMark({ quantity }: { quantity: number | null }): ReactEleme
     );
   const [level, color] = quantity > 0 ? ['low', warning.light] : ['out', error.main];
   return (
-    <Box component="span" sx={{ display: 'inline-flex', alignItems: 'center', gap: 1 }}>
+    <Box
+      component="span"
+      sx={{ display: 'inline-flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}
+    >
       <data value={quantity}>{formats.number(quantity)}</data>
       {quantity <= lowStock && <LabelChip label={{ id: level, title: t(`stock.${level}`), color }} />}
     </Box>

@@ -5,11 +5,11 @@ import { Link, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useNotify } from '../../client/useNotify';
 import { newTitleKey } from '../../manifest/resources/names';
 import { Form } from '../../ui/form/Form';
+import { useListAddress } from '../../ui/page/listMemory';
 import { ResourceInput } from '../inputs/ResourceInput';
 import { useDefinition, useResource, useResourceQuery, type ResourceRecord } from '../useResource';
 import { useResourceForm } from '../useResourceForm';
 import { useValueText } from '../useValueText';
-import { useListAddress } from './listMemory';
 import { fieldGrid, placeInGrid, RecordPage } from './RecordPage';
 import { RecordStatus } from './RecordStatus';
 
@@ -40,7 +40,7 @@ function RecordEditor({
   const resource = useDefinition(key);
   const { addressOf } = useResource(key);
   const { nameOf } = useValueText();
-  const listAddress = useListAddress(key) ?? '/';
+  const listAddress = useListAddress(addressOf('list')) ?? '/';
   const grid = useRef<HTMLDivElement>(null);
   const form = useResourceForm(key, {
     record,

@@ -9,6 +9,7 @@ import { filterParameters, newTitleKey } from '../../manifest/resources/names';
 import { ActionButton } from '../../ui/ActionButton';
 import { DataList } from '../../ui/list/DataList';
 import { useListState } from '../../ui/list/useListState';
+import { useRememberList } from '../../ui/page/listMemory';
 import { MainButton } from '../../ui/page/MainButton';
 import { PageLayout } from '../../ui/page/PageLayout';
 import { EmptyState } from '../../ui/states/EmptyState';
@@ -16,7 +17,6 @@ import { TransferMenu } from '../../ui/transfer/TransferMenu';
 import { FieldFilter } from '../filters/FieldFilter';
 import { fieldOf, useDefinition, useResource, useResourceQuery, type ResourceRecord } from '../useResource';
 import { useValueText } from '../useValueText';
-import { useRememberList } from './listMemory';
 import { useColumns } from './useColumns';
 
 const parametersOf = (field: ClientField): string[] =>
@@ -31,7 +31,7 @@ function List({ resource: key }: { resource: string }): ReactElement {
   const { nameOf } = useValueText();
   const state = useListState({ sort, filters: fields.flatMap(parametersOf) });
   const result = useResourceQuery<Page<ResourceRecord>>(key, 'list', { ...state.filters, ...state.query });
-  useRememberList(key);
+  useRememberList(addressOf('list'));
   // A link may filter by any field, and no filter should hide rows unseen.
   const inUse = fields.filter((field) => parametersOf(field).some((name) => state.filters[name]));
   const filters = new Set([...resource.filters.map((name) => fieldOf(resource, name)), ...inUse]);

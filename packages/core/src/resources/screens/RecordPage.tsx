@@ -2,9 +2,9 @@ import { Box, Card } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { ClientField } from '../../client/ClientApp';
 import { BackLink } from '../../ui/page/BackLink';
+import { useListAddress } from '../../ui/page/listMemory';
 import { PageHeader } from '../../ui/page/PageHeader';
 import { useResource } from '../useResource';
-import { useListAddress } from './listMemory';
 
 interface RecordPageProps {
   resource: string;
@@ -32,8 +32,8 @@ export const placeInGrid = ({ type }: ClientField): object => ({
 
 /** The page around one record: a column narrow enough to read, with the way back to the list. */
 export function RecordPage({ resource, title, actions, footer, children }: RecordPageProps): ReactElement {
-  const listAddress = useListAddress(resource);
-  const { title: listTitle } = useResource(resource);
+  const { title: listTitle, addressOf } = useResource(resource);
+  const listAddress = useListAddress(addressOf('list'));
   return (
     <Box sx={{ width: '100%', maxWidth: 920, mx: 'auto', p: { xs: 2, sm: 3 } }}>
       <PageHeader
