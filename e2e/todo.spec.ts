@@ -182,7 +182,9 @@ for (const language of ['en', 'ar']) {
   });
 }
 
-test('a to-do can be added by keyboard alone', async ({ page }) => {
+test('a to-do can be added and deleted by keyboard alone, which leaves the focus on the next row', async ({
+  page,
+}) => {
   await page.goto('apps/todo/all');
   await expect(todoLink(page, NOTES)).toBeVisible();
   await page.keyboard.press('Control+k');
@@ -192,7 +194,8 @@ test('a to-do can be added by keyboard alone', async ({ page }) => {
   await expect(titleField(page)).toBeFocused();
   await page.keyboard.type('By keys');
   await page.keyboard.press('Enter');
-  await expect(todoLink(page, 'By keys')).toBeVisible();
+  await todoRow(page, 'By keys').getByRole('button', { name: 'Delete' }).press('Enter');
+  await expect(todoRow(page, 'Review the new checkout flow')).toBeFocused();
 });
 
 test('in Arabic, English notes that do not fit lose their end and not their start', async ({ page }) => {

@@ -1,5 +1,12 @@
 import { useTheme } from '@mui/material';
-import { useEffect, useRef, type DOMAttributes, type KeyboardEvent, type RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  type DOMAttributes,
+  type KeyboardEvent,
+  type RefObject,
+} from 'react';
 import type { Lane } from '../board/filters';
 import { atRest, stepped, type Movable, type Step } from './slots';
 import type { Mover } from './useMove';
@@ -31,8 +38,8 @@ export function useKeyboardMove(
       track.current?.querySelector('[data-target]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [move, track]);
 
-  // In another list a card is a new element, which must take the focus over.
-  useEffect(() => {
+  // In another list a card is a new element, which must take the focus over before the shell places it.
+  useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     if (droppedId.current)
       track.current?.querySelector<HTMLElement>(`[data-id="${CSS.escape(droppedId.current)}"]`)?.focus();

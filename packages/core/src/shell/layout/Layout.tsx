@@ -46,6 +46,13 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       minHeight: 0,
       position: 'relative',
       outline: 0,
+      // A row shows that the focus has come to it. A ring round a whole part of the page would only distract.
+      '& [data-kept-focus]': { outline: 0 },
+      '& :is(tr, li, article)[data-kept-focus]:focus-visible': {
+        outline: '2px solid',
+        outlineColor: 'primary.main',
+        outlineOffset: -2,
+      },
       overflowY: scroller === part ? 'auto' : undefined,
       ...onPaper,
     },

@@ -7,6 +7,8 @@ import { Slot } from '../../ui/Slot';
 import { useIsIdle } from '../useIsIdle';
 import { useIsInUse } from '../useIsInUse';
 import { Lazy } from './Lazy';
+import { useKeptFocus } from './useKeptFocus';
+import { useUndoKey } from './useUndoKey';
 
 const loadPalette = () => import('../palette/Palette');
 const loadQuickPanel = () => import('../panels/QuickPanel');
@@ -19,6 +21,8 @@ export function Overlays(): ReactElement {
   const isIdle = useIsIdle();
   const isInUse = useIsInUse();
   const { pathname } = useLocation();
+  useKeptFocus();
+  useUndoKey();
 
   useEffect(() => {
     if (isInUse) void prefetchPopups();

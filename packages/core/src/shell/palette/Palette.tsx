@@ -12,7 +12,6 @@ import { isComposing } from '../../ui/isComposing';
 import type { Suggestion } from './Suggestion';
 import { SuggestionOption } from './SuggestionOption';
 import { useSuggestions } from './useSuggestions';
-import { useUndoKey } from './useUndoKey';
 
 function OpenPalette(): ReactElement {
   const { t } = useTranslation();
@@ -127,7 +126,5 @@ function OpenPalette(): ReactElement {
 }
 
 export default function Palette(): ReactNode {
-  // It rides with the palette, which loads at the first input, and so adds nothing to a page's first scripts.
-  useUndoKey();
   return useSelector(useRuntime().panels, (state) => state.matches({ search: 'open' })) && <OpenPalette />;
 }
