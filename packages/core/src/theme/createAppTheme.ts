@@ -2,7 +2,9 @@ import {
   alpha,
   createTheme,
   getContrastRatio,
+  lighten,
   type Shadows,
+  type SimplePaletteColorOptions,
   type Theme,
   type TypographyStyle,
 } from '@mui/material/styles';
@@ -33,8 +35,10 @@ const heading = (size: number, letterSpacing: string): TypographyStyle => ({
 
 export function createAppTheme(colors: ThemeColors, direction: 'ltr' | 'rtl', animations: boolean): Theme {
   const { mode, primary, background, paper, text, mutedText, border, chart } = colors;
-  const withText = (main: string): { main: string; contrastText: string } => ({
+  const withText = (main: string): SimplePaletteColorOptions => ({
     main,
+    // A filled button takes this shade under the pointer. On a dark page a darker one would look disabled.
+    ...(mode === 'dark' && { dark: lighten(main, 0.3) }),
     contrastText: getContrastRatio(main, '#ffffff') >= 4.5 ? '#ffffff' : '#0b0d14',
   });
   const status = statusColors[mode];

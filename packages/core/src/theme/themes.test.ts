@@ -1,3 +1,4 @@
+import { getContrastRatio } from '@mui/material/styles';
 import { describe, expect, it } from 'vitest';
 import { createAppTheme } from './createAppTheme';
 import { resolveThemes, themeNames } from './themes';
@@ -28,6 +29,11 @@ describe.each(themeNames)('the theme "%s"', (name) => {
 
   it('holds AA contrast for the text of filled buttons', () => {
     for (const { main, contrastText } of accents) expectContrast(contrastText, main, 4.5);
+  });
+
+  it('sets a filled button further off from the page under the pointer', () => {
+    const fromPage = (color) => getContrastRatio(color, palette.background.default);
+    for (const { main, dark } of accents) expect(fromPage(dark)).toBeGreaterThan(fromPage(main));
   });
 
   it('sets each chart series off from the paper by 3:1', () => {

@@ -5,7 +5,7 @@ export interface Series {
   color: string;
   /** One for each category. A missing one leaves a gap. */
   values: (number | null)[];
-  /** Writes each value above its point. */
+  /** Writes each value at its point. */
   pointLabel?: (value: number) => string;
   /** The last value is still growing, so the line to it is dashed and does not pass for a fall. */
   endsOpen?: boolean;

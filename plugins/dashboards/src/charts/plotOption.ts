@@ -74,9 +74,13 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
     areaStyle: { color: { type: 'linear', x: 0, y: 0, x2: 0, y2: 1, colorStops } },
   };
   if (!endsOpen) return [closed];
+  const end = values[last] ?? 0;
+  // After a fall, a label above would sit on the dashes and crowd its neighbour. Near the axis there is no room below.
+  const isBelow = end < (values[last - 1] ?? 0) && end > Math.max(...values.map((value) => value ?? 0)) / 2;
   const open: LineSeriesOption = {
     ...line,
     smooth: false,
+    label: line.label && { ...line.label, position: isBelow ? 'bottom' : 'top' },
     lineStyle: { color, type: [4, 4] },
     itemStyle: { color: paper, borderColor: color, borderWidth: 2 },
     data: values.map((value, at) =>
