@@ -48,6 +48,13 @@ test('on Mirage a user keeps a profile, and locks every tab until the password i
   await userMenu(page).click();
   await page.getByRole('menuitem', { name: 'My Profile' }).click();
   await keepAProfile(page);
+  await page.setViewportSize(phone);
+  const topOf = async (name: string) => (await button(page, name).boundingBox())!.y;
+  await expect.poll(async () => (await topOf('More actions')) - (await topOf('Change name'))).toBeLessThan(8);
+  await button(page, 'More actions').click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Remove photo', 'Change password']);
+  await page.getByRole('menuitem', { name: 'Remove photo' }).click();
+  await expect(userMenu(page).locator('img')).toBeHidden();
 
   const other = await context.newPage();
   await other.goto('pages/auth/lock');

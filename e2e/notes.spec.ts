@@ -53,6 +53,9 @@ async function dayOfWork(page: Page) {
   await note.getByRole('checkbox', { name: 'Soil' }).click();
 
   await button(page, 'Edit labels').click();
+  await button(page, 'New label').click();
+  await expect(button(page.getByRole('dialog', { name: 'New label' }), 'Add')).toBeVisible();
+  await button(page, 'Cancel').click();
   await button(page, 'Rename “Family”').click();
   await field(page, 'Name').fill('Home');
   await button(page, 'Save').click();

@@ -18,6 +18,7 @@ export function LabelForm({ label, onClose }: { label?: Label; onClose: () => vo
     <FormDialog
       form={form}
       title={label ? t('labels.rename', { name: label.name }) : t('labels.new')}
+      submitLabel={t(label ? 'common.save' : 'common.add')}
       onClose={onClose}
     >
       <TextField name="name" label={t('labels.name')} required autoFocus />

@@ -1,4 +1,5 @@
 import {
+  ActionMenu,
   FormDialog,
   scalePhoto,
   TextField,
@@ -7,12 +8,14 @@ import {
   useRouteAddress,
   useSession,
   useUser,
+  type MenuAction,
 } from '@dashloom/core';
 import { assertImage, imageTypes, invalid, type FileData } from '@dashloom/core/api';
-import { Button } from '@mui/material';
+import { Button, useMediaQuery } from '@mui/material';
+import more from 'dashloom:icon/more_vert';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { FileButton } from './FileButton';
 
 const LONGEST_NAME = 100;
@@ -45,6 +48,8 @@ export function AccountActions(): ReactNode {
   const user = useUser();
   const { updateUserData } = useSession();
   const addressOf = useRouteAddress();
+  const navigate = useNavigate();
+  const isPhone = useMediaQuery(({ breakpoints }) => breakpoints.down('sm'), { noSsr: true });
   const [isRenaming, setIsRenaming] = useState(false);
   const login = addressOf('login');
   const changePassword = user?.from === 'jwt' && addressOf('changePassword');
@@ -62,18 +67,28 @@ export function AccountActions(): ReactNode {
         </Button>
       )
     );
+
+  const removePhoto = (): void => updateUserData({ photoURL: '' });
+  // A phone's row has room for two buttons.
+  const further: MenuAction[] = [];
+  if (user.data.photoURL) further.push({ key: 'photo', title: t('profile.removePhoto'), run: removePhoto });
+  if (changePassword)
+    further.push({ key: 'password', title: t('auth.change.title'), run: () => navigate(changePassword) });
   return (
     <>
       <Button {...quiet} onClick={() => setIsRenaming(true)}>
         {t('profile.changeName')}
       </Button>
       <FileButton label={t('profile.changePhoto')} accept={imageTypes} onFile={setPhoto} />
-      {user.data.photoURL && (
-        <Button {...quiet} onClick={() => updateUserData({ photoURL: '' })}>
+      {isPhone && further.length > 0 && (
+        <ActionMenu label={t('profile.more')} icon={more} actions={further} />
+      )}
+      {!isPhone && user.data.photoURL && (
+        <Button {...quiet} onClick={removePhoto}>
           {t('profile.removePhoto')}
         </Button>
       )}
-      {changePassword && (
+      {!isPhone && changePassword && (
         <Button {...quiet} component={Link} to={changePassword}>
           {t('auth.change.title')}
         </Button>

@@ -37,7 +37,12 @@ export function BoardForm({ board, onSaved, onClose }: BoardFormProps): ReactEle
     onSaved,
   });
   return (
-    <FormDialog form={form} title={t(board ? 'board.rename' : 'board.new')} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t(board ? 'board.rename' : 'board.new')}
+      submitLabel={t(board ? 'common.save' : 'common.add')}
+      onClose={onClose}
+    >
       <TextField name="name" label={t('name')} required autoFocus />
       <TextField name="description" label={t('description')} rows={3} />
     </FormDialog>

@@ -33,7 +33,12 @@ export function LabelForm({ boardId, label, onSaved, onClose }: LabelFormProps):
     },
   });
   return (
-    <FormDialog form={form} title={t(label ? 'label.edit' : 'label.new')} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t(label ? 'label.edit' : 'label.new')}
+      submitLabel={t(label ? 'common.save' : 'common.add')}
+      onClose={onClose}
+    >
       <TextField name="name" label={t('name')} autoFocus />
       <ColorField />
     </FormDialog>
