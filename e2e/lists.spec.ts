@@ -28,6 +28,10 @@ test('search, filter, order and page live in the address', async ({ page }) => {
   await expect(range(page)).toHaveText('11–13 of 13');
   await expect(firstRow(page)).toContainText('Gadget 6');
   await expect(page.getByRole('searchbox')).toHaveValue('gadget');
+  await page.getByRole('button', { name: 'Rows per page: 10' }).click();
+  await page.getByRole('menuitemradio', { name: '50' }).click();
+  await expect(range(page)).toHaveText('1–13 of 13');
+  await expect(page).toHaveURL(/\?size=50&q=gadget&kind=part&sort=-name$/);
 
   await page.getByRole('searchbox').fill('nothing');
   await page.getByRole('button', { name: 'Clear search and filters' }).click();

@@ -1,28 +1,25 @@
-import { Popover, useTheme } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientField } from '../../client/ClientApp';
-import { useLoaded } from '../../client/useLoaded';
 import { filterParameters } from '../../manifest/resources/names';
 import { FilterButton } from '../../ui/list/FilterButton';
 import { FilterMenu } from '../../ui/list/FilterMenu';
 import type { ListState } from '../../ui/list/useListState';
+import { useOnOpen } from '../../ui/popups/useOnOpen';
 import { useAddressParams } from '../../ui/useAddressParams';
 import { useValueText } from '../useValueText';
 import { LinkedValue } from '../values/LinkedValue';
 import { isNumeric } from './isNumeric';
 
 /** It brings the record picker, which weighs more than the whole list. */
-const loadForm = () => import('./FilterForm');
+const loadForm = () => import('./FilterPopup');
 
 export function FieldFilter({ field, state }: { field: ClientField; state: ListState }): ReactElement {
   const { t } = useTranslation();
   const { textOf } = useValueText();
-  const horizontal = useTheme().direction === 'rtl' ? 'right' : 'left';
   const [, changeParams] = useAddressParams();
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const { value: form, error } = useLoaded(loadForm, loadForm, !!anchor);
-  if (error && anchor) throw new Error(t('states.codeMissing'));
+  const form = useOnOpen(loadForm, !!anchor);
   const { title, type } = field;
   const names = filterParameters(field).map(({ parameter }) => parameter);
   const values = names.map((name) => state.filters[name] ?? '');
@@ -59,16 +56,13 @@ export function FieldFilter({ field, state }: { field: ClientField; state: ListS
         onOpen={setAnchor}
       />
       {anchor && form && (
-        <Popover
-          open
-          anchorEl={anchor}
-          anchorOrigin={{ vertical: 'bottom', horizontal }}
-          transformOrigin={{ vertical: -4, horizontal }}
-          slotProps={{ paper: { role: 'dialog', 'aria-label': title } }}
-          onClose={() => setAnchor(undefined)}
-        >
-          <form.FilterForm field={field} values={values} onApply={apply} />
-        </Popover>
+        <form.FilterPopup
+          anchor={anchor}
+          close={() => setAnchor(undefined)}
+          field={field}
+          values={values}
+          onApply={apply}
+        />
       )}
     </>
   );

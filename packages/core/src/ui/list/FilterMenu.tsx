@@ -1,6 +1,6 @@
-import { Menu, MenuItem } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePopups } from '../popups/usePopups';
 import type { ListFilter } from './Column';
 import { FilterButton } from './FilterButton';
 import type { ListState } from './useListState';
@@ -14,8 +14,15 @@ export function FilterMenu({
 }): ReactElement {
   const { t } = useTranslation('core');
   const [anchor, setAnchor] = useState<HTMLElement>();
+  const popups = usePopups(!!anchor);
   const value = state.filters[name] ?? '';
   const chosen = options.find((option) => option.value === value)?.title ?? value;
+  const actions = [{ value: '', title: t('list.any') }, ...options].map((option) => ({
+    key: option.value,
+    title: option.title,
+    checked: option.value === value,
+    run: () => state.setFilter(name, option.value),
+  }));
   return (
     <>
       <FilterButton
@@ -25,27 +32,14 @@ export function FilterMenu({
         isOpen={!!anchor}
         onOpen={setAnchor}
       />
-      <Menu
-        open={!!anchor}
-        anchorEl={anchor}
-        onClose={() => setAnchor(undefined)}
-        slotProps={{ list: { 'aria-label': title } }}
-      >
-        {[{ value: '', title: t('list.any') }, ...options].map((option) => (
-          <MenuItem
-            key={option.value}
-            role="menuitemradio"
-            aria-checked={option.value === value}
-            selected={option.value === value}
-            onClick={() => {
-              setAnchor(undefined);
-              state.setFilter(name, option.value);
-            }}
-          >
-            <bdi>{option.title}</bdi>
-          </MenuItem>
-        ))}
-      </Menu>
+      {popups && (
+        <popups.MenuPopup
+          anchor={anchor}
+          label={title}
+          actions={actions}
+          close={() => setAnchor(undefined)}
+        />
+      )}
     </>
   );
 }

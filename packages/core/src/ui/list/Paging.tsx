@@ -1,12 +1,13 @@
-import { Box, MenuItem, Select, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import previous from 'dashloom:icon/chevron_left';
 import next from 'dashloom:icon/chevron_right';
 import first from 'dashloom:icon/first_page';
 import last from 'dashloom:icon/last_page';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormats } from '../../i18n/useFormats';
 import { ActionButton } from '../ActionButton';
+import { ChoiceMenu } from '../ChoiceMenu';
 import { pageSizes, type ListState } from './useListState';
 
 interface PagingProps {
@@ -24,7 +25,6 @@ export function Paging({
 }: PagingProps): ReactElement {
   const { t } = useTranslation('core');
   const formats = useFormats();
-  const sizeLabel = useId();
   const [from, to] = [(page - 1) * pageSize + 1, page * pageSize].map((row) =>
     formats.number(Math.min(row, total)),
   );
@@ -41,23 +41,18 @@ export function Paging({
       </Typography>
       {!isNarrow && (
         <>
-          <Typography id={sizeLabel} variant="body2" color="textSecondary">
+          <Typography aria-hidden variant="body2" color="textSecondary">
             {t('list.pageSize')}
           </Typography>
-          <Select
-            labelId={sizeLabel}
-            value={pageSize}
-            onChange={({ target }) => setPageSize(Number(target.value))}
-            sx={{ mx: 1, minHeight: 32, '& .MuiSelect-select': { py: 0.5 } }}
-          >
-            {[...new Set([...pageSizes, pageSize])]
-              .toSorted((a, b) => a - b)
-              .map((size) => (
-                <MenuItem key={size} value={size}>
-                  {formats.number(size)}
-                </MenuItem>
-              ))}
-          </Select>
+          <Box sx={{ mx: 1 }}>
+            <ChoiceMenu
+              label={t('list.pageSize')}
+              value={String(pageSize)}
+              choices={[...new Set([...pageSizes, pageSize])].toSorted((a, b) => a - b).map(String)}
+              nameOf={(size) => formats.number(Number(size))}
+              onChange={(size) => setPageSize(Number(size))}
+            />
+          </Box>
         </>
       )}
       {steps.map(({ name, icon, target }) => (

@@ -1,19 +1,19 @@
 import download from 'dashloom:icon/download';
 import files from 'dashloom:icon/file_export';
 import upload from 'dashloom:icon/upload';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileData } from '../../api/store/Store';
 import type { ClientContribution } from '../../client/ClientApp';
 import { describeError } from '../../client/describeError';
 import { usePluginClient, useScope } from '../../client/Runtime';
-import { useLoaded } from '../../client/useLoaded';
 import { useNotify } from '../../client/useNotify';
 import { useRoles } from '../../client/useSession';
 import { ScopeEnded } from '../../client/UserScope';
 import { isPermitted } from '../../manifest/permission';
 import { ActionMenu } from '../ActionMenu';
 import { Icon } from '../Icon';
+import { useOnOpen } from '../popups/useOnOpen';
 import { saveFile } from '../saveFile';
 
 const loadDialog = () => import('./ImportDialog');
@@ -33,10 +33,7 @@ export function TransferMenu({ query, formats }: TransferMenuProps): ReactNode {
   const roles = useRoles();
   const notify = useNotify();
   const [isImporting, setIsImporting] = useState(false);
-  const { value: dialog, error } = useLoaded(loadDialog, loadDialog, isImporting);
-  useEffect(() => {
-    if (error && isImporting) notify({ message: t('states.codeMissing'), variant: 'error' });
-  }, [error, isImporting, notify, t]);
+  const dialog = useOnOpen(loadDialog, isImporting);
 
   const isOffered = ({ id, permission }: ClientContribution): boolean =>
     isPermitted(permission, roles) && (formats?.includes(id.split('/')[1] ?? 'main') ?? true);

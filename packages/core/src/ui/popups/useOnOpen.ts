@@ -1,0 +1,13 @@
+import { useEffect } from 'react';
+import { useRuntime } from '../../client/Runtime';
+import { useLoaded } from '../../client/useLoaded';
+
+/** The code of something that opens, fetched when it first does. If that fails, a message says so. */
+export function useOnOpen<Module>(load: () => Promise<Module>, isOpen: boolean): Module | undefined {
+  const { notify } = useRuntime();
+  const { value, error } = useLoaded(load, load, isOpen);
+  useEffect(() => {
+    if (error && isOpen) notify({ id: 'code', message: 'states.codeMissing', values: {}, variant: 'error' });
+  }, [error, isOpen, notify]);
+  return value;
+}
