@@ -1,4 +1,4 @@
-// The checks start hundreds of Node processes that live for seconds. V8 spends a seventh of their time optimising code
-// that they never run again, unless it is told to wait. Later versions of V8 have no such flag.
-if (process.versions.v8.startsWith('11.'))
+// The checks run the `dashloom` command over a hundred times. V8 spends a seventh of its start on optimising code that
+// never runs again, unless it is told to wait. npm is slower for waiting, and later versions of V8 have no such flag.
+if (/dashloom(\.js)?$/.test(process.argv[1] ?? '') && process.versions.v8.startsWith('11.'))
   require('node:v8').setFlagsFromString('--interrupt-budget=2000000');
