@@ -11,7 +11,7 @@ function placesOf(element: HTMLElement): Place[] {
   const neighbours = [element.nextElementSibling, element.previousElementSibling].filter(
     (other): other is HTMLElement => other instanceof HTMLElement && other.tagName === element.tagName,
   );
-  const outer = element.matches('main') ? null : element.parentElement;
+  const outer = element.tagName === 'MAIN' ? null : element.parentElement;
   return [{ element, neighbours }, ...(outer ? placesOf(outer) : [])];
 }
 
