@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -11,29 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { absolutePath, type Project } from '@dashloom/core/internal';
+import type { Project } from '@dashloom/core/internal';
 import { precompress } from '@dashloom/server';
+import { fingerprint, hash } from './fingerprint';
 import { openProject } from './openProject';
 
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
-
-const hash = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
-
-function fingerprint(project: Project, sources: string[]): string {
-  const cliFolder = absolutePath(fileURLToPath(import.meta.url), '../..');
-  const ownFiles = ['src', 'site'].flatMap((folder) =>
-    readdirSync(`${cliFolder}/${folder}`, { recursive: true, encoding: 'utf8' }).map(
-      (file) => `${cliFolder}/${folder}/${file}`,
-    ),
-  );
-  const states = [...sources, ...ownFiles]
-    .map((file) => statSync(file, { throwIfNoEntry: false }))
-    .map((stats) => (stats?.isFile() ? [Math.floor(stats.mtimeMs), stats.size] : undefined));
-  return hash([project, states]);
-}
 
 /** Newest first. */
 function buildsIn(shelf: string): string[] {
