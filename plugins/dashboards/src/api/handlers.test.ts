@@ -171,6 +171,12 @@ describe('recording days', () => {
     expect(sales[2].months[0]).toBe(0.3);
   });
 
+  it("replaces an old month's sample total, and does not add to it", async () => {
+    const { admin } = await testPlugin<Api>(manifest, { now: () => noon(TODAY) });
+    await admin.call('recordDays', { body: { days: [selling('2025-02-28', 7), selling('2025-02-01', 5)] } });
+    expect((await admin.call('analyticsWidgets')).sales[1].months[1]).toBe(12);
+  });
+
   it('is for admins alone', async () => {
     const { staff, guest } = await testPlugin<Api>(manifest, { samples: false });
     const input = { body: { days: [day(TODAY)] } };

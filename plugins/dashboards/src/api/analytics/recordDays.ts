@@ -7,10 +7,13 @@ export const recordDays: Handler<'recordDays'> = async ({ store, body }) => {
     const [earlier] = await store.day.find({ where: { date: day.date } });
     const dated = { ...day, id: day.date };
     await (earlier ? store.day.replace(earlier.id, dated) : store.day.insert(dated));
+  }
 
-    const month = monthOf(day.date);
+  // Added up afresh, because an old sample month has a total but no days, and must not be added to.
+  for (const month of new Set(body.days.map(({ date }) => monthOf(date)))) {
+    const days = await store.day.find({ where: { date: { gte: `${month}-01`, lte: `${month}-31` } } });
+    const sales = sum(days.map(salesOf));
     const [total] = await store.month.find({ where: { month } });
-    const sales = sum([total?.sales, salesOf(day), earlier && -salesOf(earlier)]);
     await (total ? store.month.update(total.id, { sales }) : store.month.insert({ month, sales }));
   }
 };
