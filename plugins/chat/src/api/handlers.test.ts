@@ -176,3 +176,17 @@ it('gives each user past chats of their own, with sample people only, and pages 
   ])
     expect(await admin.call('contacts', { query: { q } })).toMatchObject({ items: [{ id }], total: 1 });
 });
+
+it('finds people and messages whatever the case, dots or marks', async () => {
+  const { admin, staff } = await start();
+  const text = 'İstanbul Işık أحمد كِتاب';
+  const body = JSON.stringify({ user: { data: { displayName: text } } });
+  await staff.fetch('/api/auth/user/update', { method: 'POST', body });
+  for (const message of [text, 'Other']) await send(admin, 'staff', message);
+  for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+    expect((await admin.call('contacts', { query: { q } })).items, q).toMatchObject([{ name: text }]);
+    expect((await admin.call('searchMessages', { query: { q } })).items, q).toMatchObject([
+      { line: { number: 1 } },
+    ]);
+  }
+});

@@ -191,3 +191,14 @@ it("shares a team's contacts, photos and groups, but no stars or frequency", asy
   await admin.call('removeFromGroup', members);
   expect([await admin.names({ groupId }), await admin.names()]).toEqual([[], ['Ada']]);
 });
+
+it('finds and suggests a contact whatever the case, dots or marks', async () => {
+  const { admin } = await start();
+  const name = 'İstanbul Işık أحمد كِتاب';
+  await admin.add({ name, email: 'a@example.com' });
+  await admin.add({ name: 'Other', email: 'b@example.com' });
+  for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+    expect(await admin.names({ q }), q).toEqual([name]);
+    expect(await admin.call('recipients', { query: { q } }), q).toMatchObject([{ name }]);
+  }
+});

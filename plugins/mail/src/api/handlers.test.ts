@@ -110,3 +110,16 @@ it('adds, renames, removes and restores labels', async () => {
   await admin.call('restoreLabel', { body: { labelId: 3, selectedMailIds } });
   expect(await subjects({ labelHandle: 'amazon' })).toEqual(['Monitors for the new desks']);
 });
+
+it('finds and suggests a sender whatever the case, dots or marks', async () => {
+  const { admin, subjects } = await start(false);
+  const name = Buffer.from('İstanbul Işık أحمد كِتاب').toString('base64');
+  const bytes = `From: =?UTF-8?B?${name}?= <a@example.org>\r\nSubject: Plans\r\n\r\nSee you`;
+  await admin.importFile({ name: 'a.eml', bytes });
+  for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+    expect(await subjects({ q }), q).toEqual(['Plans']);
+    const suggested = await admin.call('suggestions', { query: { q } });
+    expect(suggested.at(-1), q).toMatchObject({ email: 'a@example.org' });
+  }
+  expect(await subjects({ q: 'izmir' })).toEqual([]);
+});

@@ -173,3 +173,15 @@ describe('a board', () => {
     });
   });
 });
+
+it('finds boards and people whatever the case, dots or marks', async () => {
+  const { admin, staff } = await startBoard();
+  const name = 'İstanbul Işık أحمد كِتاب';
+  await admin.call('newBoard', { body: { board: { id: 'trip', name } } });
+  const body = JSON.stringify({ user: { data: { displayName: name } } });
+  await staff.fetch('/api/auth/user/update', { method: 'POST', body });
+  for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+    expect((await admin.call('boards', { query: { q } })).items, q).toMatchObject([{ name }]);
+    expect(await admin.call('people', { query: { q } }), q).toMatchObject([{ name }]);
+  }
+});

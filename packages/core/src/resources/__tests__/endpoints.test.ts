@@ -35,9 +35,10 @@ describe('lists', () => {
 
   it('searches a model that declares no search, without case, accents or marks', async () => {
     const { addCompany, names } = await start();
-    for (const name of ['İstanbul Cam', 'Işık', 'أحمد وأولاده']) await addCompany(name);
+    for (const name of ['İstanbul Cam', 'Işık', 'أحمد وأولاده', 'كِتاب']) await addCompany(name);
     expect(await names({ q: 'istanbul' }, 'companiesList')).toEqual(['İstanbul Cam']);
-    expect(await names({ q: 'ISIK' }, 'companiesList')).toEqual(['Işık']);
+    for (const q of ['isik', 'ISIK', 'IŞIK']) expect(await names({ q }, 'companiesList')).toEqual(['Işık']);
+    expect(await names({ q: 'كتاب' }, 'companiesList')).toEqual(['كِتاب']);
     expect(await names({ q: 'احمد' }, 'companiesList')).toEqual(['أحمد وأولاده']);
   });
 

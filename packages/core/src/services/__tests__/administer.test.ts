@@ -50,6 +50,16 @@ describe.each(['mock', 'server'])('an admin on %s', (kind) => {
     ]);
   });
 
+  it('finds an account whatever the case, dots or marks', async () => {
+    const { admin } = await start();
+    const displayName = 'İstanbul Işık أحمد كِتاب';
+    await admin.post('core/accounts/update', { id: 'staff', displayName });
+    for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب']) {
+      const { body } = await admin.get(`core/accounts?q=${encodeURIComponent(q)}`);
+      expect(body, q).toMatchObject([{ displayName }]);
+    }
+  });
+
   it('searches and filters accounts, and never sees or sorts by a hash', async () => {
     const { admin } = await start();
     await admin.post('core/accounts/invite', invitation);

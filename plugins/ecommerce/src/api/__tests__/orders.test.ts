@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import manifest from '../../../plugin.json';
 import { blankVariant } from '../catalogue';
-import type { OrdersQuery } from '../generated';
+import type { Order, OrdersQuery } from '../generated';
+import { customers } from '../samples/customers';
 import { statusIds } from '../statuses';
 import { openShop } from './openShop';
 
@@ -119,6 +120,18 @@ it("filters and sums by the caller's days, counting paid orders alone", async ()
       { id: 'a', quantity: 2, total: 0.2 },
     ],
   });
+});
+
+it('finds an order by its customer, whatever the case, dots or marks', async () => {
+  const shop = await openShop();
+  await shop.save({ id: 'a', name: 'A' });
+  const name = 'İstanbul Işık أحمد كِتاب';
+  for (const firstName of [name, 'Ada'])
+    await shop.place([{ id: 'a', quantity: 1 }], {
+      customer: { ...(customers[1] as Order['customer']), firstName },
+    });
+  for (const q of ['istanbul', 'isik', 'IŞIK', 'احمد', 'كتاب'])
+    expect((await shop.call('orders', { query: { q } })).items, q).toMatchObject([{ reference: '1001' }]);
 });
 
 it('has samples in every status, whose sums and histories keep the rules, and which the palette finds', async () => {
