@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import type { Transaction } from '../../api/store/Driver';
+import { testDriver } from '../../testing/testDriver';
 import { testPlugin } from '../../testing/testPlugin';
 
 async function start() {
@@ -125,6 +127,36 @@ describe("the import's calls", () => {
       refused: [{ index: 1, fields: { name: { code: 'required' } } }],
     });
     expect((await post(admin, 'imports', { importer: 'sales', parts: parts.slice(0, 1) })).status).toBe(400);
+    expect(await deals()).toEqual([]);
+  });
+
+  it('take back the records that were stored before storage failed', async () => {
+    const written: unknown[] = [];
+    const failing = (real: Transaction): Transaction => ({
+      get: (...input) => real.get(...input),
+      select: (...input) => real.select(...input),
+      count: (...input) => real.count(...input),
+      aggregate: (...input) => real.aggregate(...input),
+      delete: (...input) => real.delete(...input),
+      getBytes: (...input) => real.getBytes(...input),
+      putBytes: (...input) => real.putBytes(...input),
+      async put(table, row) {
+        if (row.data.name === 'Last straw') throw new Error('The disk is full.');
+        await real.put(table, row);
+        written.push(row.data.name);
+      },
+    });
+    const { create } = testDriver;
+    vi.spyOn(testDriver, 'create').mockImplementation(async (...input) => {
+      const driver = await create(...input);
+      return { transaction: (work, options) => driver.transaction((real) => work(failing(real)), options) };
+    });
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+
+    const { admin, deals } = await start();
+    const parts = [await stage(admin, '{"name":"Roof"}\n{"name":"Last straw"}\n{"name":"Roof"}\n')];
+    expect((await post(admin, 'imports', { importer: 'sales', parts })).status).toBe(500);
+    expect(written).toContain('Roof');
     expect(await deals()).toEqual([]);
   });
 
