@@ -16,6 +16,17 @@ describe('order', () => {
     expect(await layout(staff)).toEqual(['done: a', 'later: d', 'todo: c new b']);
   });
 
+  it('keeps the cards that two tabs add at once, through a reorder that knows of neither', async () => {
+    const { admin, staff } = await startBoard({ todo: ['a', 'b'] });
+    const add = (client: typeof admin, id: string) =>
+      client.call('newCard', { body: { boardId, listId: 'todo', data: { id, name: id } } });
+    await Promise.all([add(admin, 'x'), add(staff, 'y')]);
+    await admin.call('orderCards', { body: { boardId, lists: [{ id: 'todo', idCards: ['b', 'a'] }] } });
+    const [todo = ''] = await layout(staff);
+    expect(todo.split(' ').toSorted()).toEqual(['a', 'b', 'todo:', 'x', 'y']);
+    expect(todo).toMatch(/b.* a/);
+  });
+
   it('takes two moves at once, even where one names a neighbour that has left', async () => {
     const { admin, staff } = await startBoard({ todo: ['a', 'b', 'c', 'd'], done: [] });
     await Promise.all([move(admin, 'b', 'done'), move(staff, 'd', 'todo', 'a')]);
