@@ -146,7 +146,9 @@ serverTest.describe('in Auckland', () => {
       });
       const { url } = await startServer(['--config', configFile, '--demo']);
       await page.goto(`${url}apps/calendar?date=2024-03-07`);
+      const asked = page.waitForRequest(/calendar-app\/occurrences/);
       await submitLogin(page, 'staff');
+      expect((await asked).headers()['x-time-zone']).toBe('Pacific/Auckland');
       await expect(mainMenu(page).getByRole('list', { name: 'Applications' }).getByRole('link')).toHaveText([
         'Calendar',
       ]);
