@@ -79,6 +79,7 @@ serverTest(
       );
       const invoice = page.getByRole('article');
       await expect(invoice.getByText('$1,320.00')).toHaveCSS('color', 'rgb(0, 0, 0)');
+      await expect(invoice.locator('tbody tr', { hasText: order.products[0].name })).toHaveCount(60);
       expect(await page.locator('body').innerText()).toBe(await invoice.innerText());
       const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)!;
       // An A4 page has 1,001 px between its margins.
