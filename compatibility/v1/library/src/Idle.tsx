@@ -1,0 +1,3 @@
+export default function Idle(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+import { apiHooks } from '@dashloom/core';
+import type { Api } from './api/generated';
+
+export const { useQuery, useCalls, useOptions } = apiHooks<Api>();
