@@ -72,12 +72,16 @@ test('a plugin in a folder outside the repository loads by `from`, and is home w
 test('`dev` applies an edit to the config or to a plugin at once', async ({ project, page }) => {
   project.write(helloPlugin);
   project.setConfig({ plugins: { hello: { enabled: true, from: './hello' } } });
+  const loads: unknown[] = [];
+  page.on('load', (loaded) => loads.push(loaded));
   await page.goto(`${(await project.start('dev')).url}apps/todo/all`);
   await expect(todoLink(page, 'Write the release notes')).toBeVisible({ timeout: 60_000 });
   await mainMenu(page).getByRole('link', { name: 'Hello' }).click();
   await expect(page.getByRole('heading', { name: 'Hello there' })).toBeVisible();
   project.write({ 'hello/Page.tsx': helloPlugin['hello/Page.tsx'].replace('there', 'again') });
   await expect(page.getByRole('heading', { name: 'Hello again' })).toBeVisible();
+  // A dependency that the scanner missed would have reloaded the page.
+  expect(loads).toHaveLength(1);
   project.setConfig({
     brand: { title: 'Renamed' },
     plugins: { hello: { enabled: true, from: './hello' }, todo: { enabled: false } },

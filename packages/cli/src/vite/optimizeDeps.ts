@@ -5,7 +5,10 @@ export const isModule = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file);
 
 const coreEntries = [
   'index.ts',
+  'api/index.ts',
   'machines/index.ts',
+  'transfer/index.ts',
+  'api/resources/resourceHandlers.ts',
   'internalTransfer.ts',
   'shell/startApp.tsx',
   'mock/connectMockBackend.ts',
