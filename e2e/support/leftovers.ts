@@ -57,7 +57,7 @@ export function tracesIn(build: Build, whole: Build, ids: string[]) {
   ].join('\n');
   // The manual's gallery of icons holds them all.
   const output = build.files
-    .flatMap(({ name, text }) => (name.includes('/IconsPage-') ? [] : text))
+    .flatMap(({ name, text }) => (name.includes('/iconBatch') ? [] : text))
     .join('\n');
   const found = (traces: string[]) =>
     [...new Set(traces)].filter((trace) => output.includes(trace) && !theirs.includes(trace));

@@ -8,17 +8,23 @@ import { readersModule } from './readersModule';
 import { validatorsModule } from './validatorsModule';
 
 const ICONS_IN_A_BATCH = 128;
+const BATCH_PREFIX = 'iconBatch';
 
-/** A loader for each batch of icons, by its first name. With a batch's number, that batch's shapes by name. */
+/** A loader for each batch of icons, by its first name. With a batch's own name, that batch's shapes by name. */
 function iconShapesModule(batch: string): string {
   const names = [...new Set(iconNames())].filter((name) => !name.endsWith('-fill')).toSorted();
   const batches = chunk(names, ICONS_IN_A_BATCH);
   if (batch)
     return exportDefault(
-      Object.fromEntries((batches[Number(batch)] ?? []).map((name) => [name, iconMarkup(name)])),
+      Object.fromEntries(
+        (batches[Number(batch.slice(BATCH_PREFIX.length))] ?? []).map((name) => [name, iconMarkup(name)]),
+      ),
     );
   return exportDefault(
-    batches.map(([first], index) => ({ first, load: lazyDefault(virtualId('iconShapes', String(index))) })),
+    batches.map(([first], index) => ({
+      first,
+      load: lazyDefault(virtualId('iconShapes', BATCH_PREFIX + index)),
+    })),
   );
 }
 
