@@ -160,7 +160,7 @@ test('the widgets follow the navbar, and link to the orders that they count', as
   const name = await leader.innerText();
   await leader.click();
   await expect(button(page, `Product: ${name}`)).toBeVisible();
-  await rows(page).first().getByRole('link').click();
+  await rows(page).first().click();
   await link(page.getByRole('main'), 'Orders').click();
   await expect(button(page, `Product: ${name}`)).toBeVisible();
 });

@@ -22,7 +22,7 @@ export function useProductColumns(addressOf: (product: Product) => string): Colu
     return (
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
         <Picture blobId={pictureOf(product)} />
-        <Box sx={{ flex: 1, minWidth: 120 }}>
+        <Box sx={{ flex: 1, minWidth: 88 }}>
           <OneLine sx={{ fontWeight: 600 }}>
             <Link component={RouterLink} to={addressOf(product)} color="inherit" underline="hover">
               {product.name}
