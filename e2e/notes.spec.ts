@@ -40,6 +40,8 @@ async function dayOfWork(page: Page) {
     mimeType: 'image/svg+xml',
     buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="40" height="10"/>'),
   });
+  // The image pushes the buttons down as it arrives.
+  await expect(page.getByRole('img', { name: 'Image' }).first()).toHaveJSProperty('naturalWidth', 40);
   await button(page, 'Labels').click();
   await page.getByRole('menuitemcheckbox', { name: 'Family' }).click();
   await page.keyboard.press('Escape');

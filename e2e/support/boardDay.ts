@@ -33,11 +33,12 @@ async function fillInACard(page: Page) {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('checkbox', { name: 'Proofread' })).toBeVisible();
   await dialog.locator('input[type=file]').setInputFiles(image);
+  await expect(dialog).toContainText('attached “poster.svg”');
+  await expect(dialog.locator('img[src^="data:"], img[src^="blob:"]').first()).toBeVisible();
   await add(dialog, 'Add a link', 'example.com/brief');
   await field(page, 'Write a comment').fill('Ready on Monday');
   await button(page, 'Comment').click();
   await expect(button(page, 'Delete comment')).toBeVisible();
-  await expect(dialog).toContainText('attached “poster.svg”');
   await expect(dialog).toContainText('attached “example.com/brief”');
 
   await page.reload();
