@@ -8,10 +8,14 @@ const forShortLivedPages =
 
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: '**/e2e/providers/**',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // An install waits much on the registry, so it runs beside the two workers that keep two cores busy.
+  workers: 3,
+  projects: [
+    { name: 'install', testMatch: 'install.spec.ts', workers: 1 },
+    { name: 'app', testIgnore: ['install.spec.ts', '**/e2e/providers/**'], workers: 2 },
+  ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

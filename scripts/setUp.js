@@ -2,6 +2,7 @@
 import '../packages/cli/bin/checkNode.js';
 import { spawn, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { findOnPath } from './chromium.js';
 
@@ -34,7 +35,7 @@ export function run(program, args, env) {
 }
 
 /**
- * Runs a program beside others, and so holds back what it prints.
+ * Runs a program in the processor time that others leave over, and holds back what it prints.
  * @param {string} program
  * @param {string[]} args
  * @param {Record<string, string>} [env]
@@ -42,6 +43,7 @@ export function run(program, args, env) {
  */
 export function runAside(program, args, env) {
   const child = spawn(program, args, { ...optionsFor(program, env), stdio: ['ignore', 'pipe', 'pipe'] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   let output = '';
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (output += text));

@@ -2,9 +2,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { installChromium } from './installChromium.js';
+import './installForTests.js';
 import { findPostgres } from './postgres.js';
-import { fail, forChecks, installPackages, installWithApt, run, runAside } from './setUp.js';
+import { fail, forChecks, installWithApt, run, runAside } from './setUp.js';
 
 /** Says whether the tests on PostgreSQL can run. */
 function installPostgres() {
@@ -14,14 +14,12 @@ function installPostgres() {
   return false;
 }
 
-installPackages();
-await installChromium();
 const hasPostgres = installPostgres();
 
 const reports = mkdtempSync(path.join(tmpdir(), 'dashloom-reports-'));
 const report = path.join(reports, 'report.json');
 
-/** Most of these use one core, so they run together. */
+/** These have no time limits, so they can run behind the tests. */
 const staticChecks = {
   Format: ['prettier', '--check', '--log-level', 'warn', '.'],
   Lint: ['oxlint', '--type-aware', '--deny-warnings'],
@@ -64,17 +62,17 @@ const underWay = Object.entries(staticChecks).map(([name, command]) => ({
   name,
   end: runAside('npx', command, forChecks),
 }));
-for (const { name, end } of underWay) {
-  console.log(`\n== ${name}`);
-  const { isClean, output } = await end;
-  process.stdout.write(output);
-  tally(name, isClean);
-}
 for (const [name, command, count] of suites) {
   console.log(`\n== ${name}`);
   rmSync(report, { force: true });
   const isClean = run('npx', command, { ...forChecks, PLAYWRIGHT_JSON_OUTPUT_FILE: report });
   tally(name, isClean, existsSync(report) ? count(JSON.parse(readFileSync(report, 'utf8'))) : []);
+}
+for (const { name, end } of underWay) {
+  console.log(`\n== ${name}`);
+  const { isClean, output } = await end;
+  process.stdout.write(output);
+  tally(name, isClean);
 }
 rmSync(reports, { recursive: true });
 

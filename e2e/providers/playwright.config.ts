@@ -4,7 +4,7 @@ import base from '../../playwright.config';
 export default defineConfig({
   ...base,
   testDir: '.',
-  testIgnore: [],
+  projects: undefined,
   outputDir: '../../test-results/providers',
   // Each worker would start the providers and build the apps again.
   workers: 1,

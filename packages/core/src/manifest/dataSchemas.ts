@@ -13,6 +13,8 @@ export function createDataAjv(schemas: Record<string, JsonObject>, options: Opti
     strictTuples: false,
     validateSchema: false,
     formats,
+    // Tidying the code makes it smaller but hardly faster, so it pays only where the code is shipped.
+    code: { optimize: false },
     ...options,
   });
   for (const [name, schema] of Object.entries(schemas)) ajv.addSchema(schema, name);
