@@ -6,3 +6,4 @@ export { STATE } from './api/store/prepare';
 export type { Group, Scalar } from './api/store/Store';
 export { isObject, type JsonObject } from './manifest/json';
 export type { ResolvedModel } from './manifest/resolved';
+export { BoundedCache } from './api/BoundedCache';

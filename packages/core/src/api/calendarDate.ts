@@ -1,17 +1,15 @@
+import { BoundedCache } from './BoundedCache';
+
 export const DAY = 86_400_000;
 
-const MOST_ZONES = 100;
 /** Making one takes far longer than using it, and every call needs one. */
-const formats = new Map<string, Intl.DateTimeFormat>();
+const formats = new BoundedCache<Intl.DateTimeFormat>(100);
 
-function formatIn(timeZone: string): Intl.DateTimeFormat {
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  if (formats.size > MOST_ZONES) formats.clear();
-  formats.set(timeZone, format);
-  return format;
-}
+const formatIn = (timeZone: string): Intl.DateTimeFormat =>
+  formats.obtain(
+    timeZone,
+    () => new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
+  );
 
 /** The date, as YYYY-MM-DD, that a time zone has at an instant. The device's zone by default. */
 export function dateIn(instant: Date, timeZone?: string): string {

@@ -1,5 +1,6 @@
 import type { Caller } from '../api/contract';
 import type { PluginCode } from '../api/PluginCode';
+import { copyJson } from '../api/store/rows';
 import type { Page } from '../api/store/Store';
 import { assertValid, fieldErrors } from '../api/validation';
 import type { ResolvedEndpoint } from '../manifest/resolved';
@@ -38,7 +39,7 @@ export async function runHandler(
   const handler = plugin.handlers[name];
   if (!handler) throw new Error(`The handlers module does not export "${name}".`);
   // The transaction may run again, and must then start from the same input.
-  const input = structuredClone({ query, body });
+  const input = { query: copyJson(query), body: body && structuredClone(body) };
   const endpoint = app.plugins[pluginId]?.endpoints[name];
   if (endpoint && hasInput(endpoint)) {
     const validators = await plugin.loadInputValidators();
@@ -46,7 +47,8 @@ export async function runHandler(
     assertValid(validators[`${name}.body`], input.body);
   }
   const result = await handler({
-    ...input,
+    query: input.query,
+    body: input.body,
     ...(pluginId === 'core' && { call }),
     store: await call.store(pluginId, user),
     user,

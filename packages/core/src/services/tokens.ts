@@ -1,6 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { BoundedCache } from '../api/BoundedCache';
 import { DAY } from '../api/calendarDate';
 import { readClaims, toBase64Url, type TokenClaims } from './tokenClaims';
 
@@ -31,10 +32,13 @@ export function signToken(
   return withSignature(encode({ ...subject, iat, exp: iat + LIFETIME_SECONDS }), key);
 }
 
+/** A session sends the same token with every call. */
+const trueClaims = new BoundedCache<TokenClaims | undefined>(1000);
+
 /** The whole token is compared, so one with any other header or algorithm fails. */
 export function verifyToken(token: string, key: string, now: Date): TokenClaims | undefined {
-  const claims = sameSecret(withSignature(token.split('.')[1] ?? '', key), token)
-    ? readClaims(token)
-    : undefined;
+  const claims = trueClaims.obtain(`${key} ${token}`, () =>
+    sameSecret(withSignature(token.split('.')[1] ?? '', key), token) ? readClaims(token) : undefined,
+  );
   return claims && claims.exp * 1000 > now.getTime() ? claims : undefined;
 }

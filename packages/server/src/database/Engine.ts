@@ -1,4 +1,5 @@
-import type { Kysely, RawBuilder } from 'kysely';
+import type { RawBuilder } from 'kysely';
+import type { Connections } from './Connections';
 import type { Announcement, ChangeListener } from './Database';
 
 export type Sql = RawBuilder<unknown>;
@@ -30,7 +31,7 @@ export type Mode = 'shared' | 'alone' | 'layout' | 'snapshot';
 
 export interface Engine {
   label: string;
-  kysely: Kysely<unknown>;
+  connections: Connections;
   syntax: Syntax;
   begin: Record<Mode, string>;
   /** How often a transaction is tried beside others before it runs alone. */

@@ -1,26 +1,33 @@
-import type { Kysely } from 'kysely';
-import type { Sql, Syntax } from './Engine';
+import type { CompiledQuery, DatabaseConnection } from 'kysely';
+import type { Connections } from './Connections';
+import type { Engine, Sql, Syntax } from './Engine';
 
 /** The statements of one transaction, which run in turn. The first that fails dooms it, even if that is caught. */
 export class Session {
   readonly syntax: Syntax;
-  private readonly connection: Kysely<unknown>;
+  private readonly connections: Connections;
+  private readonly connection: DatabaseConnection;
   private last: Promise<unknown> = Promise.resolve();
   private failure: Error | undefined;
   private hasEnded = false;
 
-  constructor(connection: Kysely<unknown>, syntax: Syntax) {
+  constructor({ connections, syntax }: Engine, connection: DatabaseConnection) {
+    this.connections = connections;
     this.connection = connection;
     this.syntax = syntax;
   }
 
-  async run<Result>(statement: Sql): Promise<Result[]> {
+  compile(statement: Sql): CompiledQuery {
+    return this.connections.compile(statement);
+  }
+
+  async run<Result>(statement: Sql | CompiledQuery): Promise<Result[]> {
     // By now the connection may be in another caller's transaction.
     if (this.hasEnded) throw new Error('The transaction has ended.');
-    const query = statement.compile(this.connection);
+    const query = 'parameters' in statement ? statement : this.compile(statement);
     const result = this.last.then(async () => {
       if (this.failure) throw this.failure;
-      return (await this.connection.executeQuery(query)).rows as Result[];
+      return (await this.connection.executeQuery<Result>(query)).rows;
     });
     this.last = result.catch((error: Error) => (this.failure = error));
     return result;

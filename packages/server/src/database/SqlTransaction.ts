@@ -1,5 +1,14 @@
-import type { Condition, Group, Order, Row, RowQuery, Transaction } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
+import {
+  BoundedCache,
+  type Condition,
+  type Group,
+  type Order,
+  type Row,
+  type RowQuery,
+  type Transaction,
+} from '@dashloom/core/internal/store';
+import { memoize } from 'es-toolkit';
+import { CompiledQuery, sql } from 'kysely';
 import { conditionSql } from './conditionSql';
 import { decodeScalar, escapeText, NUMBER_PREFIX, TYPE_RANGES } from './encoding';
 import type { Sql, Syntax } from './Engine';
@@ -32,6 +41,9 @@ function sumSql(syntax: Syntax, field: string): Sql {
   return sql`sum(case when substr(${held}, 1, 1) = ${TYPE_RANGES.number[0]} then ${amount} end)`;
 }
 
+/** Kysely takes longer to write a statement than SQLite takes to find a row, so texts that recur are kept. */
+const textsOf = memoize((_syntax: Syntax) => new BoundedCache<string>(1000));
+
 export class SqlTransaction implements Transaction {
   private readonly session: Session;
 
@@ -40,17 +52,23 @@ export class SqlTransaction implements Transaction {
   }
 
   async get(table: string, owner: string, id: string): Promise<Row | undefined> {
+    const text = this.textOf(
+      `get ${table}`,
+      () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
+    );
     const [stored] = await this.session.run<StoredRow>(
-      sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
+      CompiledQuery.raw(text, [escapeText(owner), escapeText(id)]),
     );
     return stored && toRow(stored);
   }
 
   async select(table: string, { where, order = [], limit = Infinity, offset = 0 }: RowQuery): Promise<Row[]> {
-    const terms = order.map((term) => orderSql(this.session.syntax, term));
-    const orderBy = terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
+    const orderBy = this.textOf(JSON.stringify(order), () => {
+      const terms = order.map((term) => orderSql(this.session.syntax, term));
+      return terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
+    });
     const stored = await this.session.run<StoredRow>(
-      sql`select ${rowColumns} ${this.from(table, where)} ${orderBy} limit ${asCount(limit)} offset ${asCount(offset)}`,
+      sql`select ${rowColumns} ${this.from(table, where)} ${sql.raw(orderBy)} limit ${asCount(limit)} offset ${asCount(offset)}`,
     );
     return stored.map(toRow);
   }
@@ -103,6 +121,11 @@ export class SqlTransaction implements Transaction {
               on conflict (id) do update set bytes = excluded.bytes`
         : sql`delete from ${bytesTable} where id = ${escapeText(id)}`,
     );
+  }
+
+  /** For SQL whose text follows from the key alone. */
+  private textOf(key: string, write: () => Sql): string {
+    return textsOf(this.session.syntax).obtain(key, () => this.session.compile(write()).sql);
   }
 
   private from(table: string, where: Condition): Sql {

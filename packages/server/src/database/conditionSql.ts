@@ -21,10 +21,11 @@ function joined(op: 'and' | 'or', parts: Sql[]): Sql {
   return sql`(${joined(op, parts.slice(0, middle))} ${sql.raw(op)} ${joined(op, parts.slice(middle))})`;
 }
 
+const fits = (value: Scalar, type: Column['type']): boolean => isScalar(value) && typeof value === type;
+const stored = (value: Scalar): string | number =>
+  typeof value === 'string' ? escapeText(value) : Number(value);
+
 function onColumn(syntax: Syntax, { name, type }: Column, condition: FieldCondition): Sql {
-  const fits = (value: Scalar): boolean => isScalar(value) && typeof value === type;
-  const stored = (value: Scalar): string | number =>
-    typeof value === 'string' ? escapeText(value) : Number(value);
   switch (condition.op) {
     case 'null':
       return sql`${name} is null`;
@@ -33,15 +34,15 @@ function onColumn(syntax: Syntax, { name, type }: Column, condition: FieldCondit
     case 'ne':
       return sql`not coalesce(${onColumn(syntax, { name, type }, { ...condition, op: 'eq' })}, false)`;
     case 'in':
-      return syntax.isAmong(name, condition.values.filter(fits).map(stored));
+      return syntax.isAmong(name, condition.values.filter((value) => fits(value, type)).map(stored));
     case 'within':
       return sql`${name} in (select id from ${tableRef(condition.table)} where ${conditionSql(syntax, condition.where)})`;
     case 'contains':
-      return type === 'string' && fits(condition.value)
+      return type === 'string' && fits(condition.value, type)
         ? syntax.includes(name, String(stored(condition.value)))
         : NEVER;
     default:
-      return fits(condition.value)
+      return fits(condition.value, type)
         ? sql`${name} ${sql.raw(operators[condition.op])} ${stored(condition.value)}`
         : NEVER;
   }

@@ -84,7 +84,7 @@ export async function applyModels(session: Session, engine: Engine, models: Mode
     if (engine.syntax.keepsTallies) await ensureTally(session, table, objects);
     const prefix = `${sqlNameOf(table)}_ix_`;
     const wanted = new Map(
-      indexes.map((index) => [prefix + shortHash(index.compile(engine.kysely).sql), index]),
+      indexes.map((index) => [prefix + shortHash(engine.connections.compile(index).sql), index]),
     );
     for (const name of objects) {
       if (name.startsWith(prefix) && !wanted.delete(name)) await session.run(sql`drop index ${sql.id(name)}`);

@@ -54,7 +54,7 @@ export function insertRows(table: Sql, rows: Row[]): Sql {
 }
 
 export function toRow(stored: StoredRow): Row {
-  return {
+  const row: Row = {
     owner: unescapeText(stored.owner),
     id: unescapeText(stored.id),
     version: Number(stored.version),
@@ -62,7 +62,8 @@ export function toRow(stored: StoredRow): Row {
     data: JSON.parse(stored.data) as JsonObject,
     text: unescapeText(stored.search_text),
     sortKeys: JSON.parse(stored.sort_keys) as Row['sortKeys'],
-    ...(stored.removed_at !== null && { removedAt: Number(stored.removed_at) }),
-    ...(stored.removed_with !== null && { removedWith: unescapeText(stored.removed_with) }),
   };
+  if (stored.removed_at !== null) row.removedAt = Number(stored.removed_at);
+  if (stored.removed_with !== null) row.removedWith = unescapeText(stored.removed_with);
+  return row;
 }

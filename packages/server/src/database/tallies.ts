@@ -34,12 +34,9 @@ export async function ensureTally(session: Session, table: string, objects: stri
     );
 }
 
-const termsOf = (condition: Condition): Condition[] =>
-  condition.op === 'and' ? condition.of.flatMap(termsOf) : [condition];
-
 /** The kept count, if the condition asks for nothing but an owner's rows that are not removed. It may be null. */
 export function tallyFor(table: string, where: Condition): Sql | undefined {
-  const [first, second, ...more] = termsOf(where);
+  const [first, second, ...more] = where.op === 'and' ? where.of : [];
   const isWholeList =
     first?.op === 'eq' && first.field === '$owner' && second?.op === 'null' && second.field === '$removedAt';
   if (!isWholeList || more.length > 0 || typeof first.value !== 'string') return undefined;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '@dashloom/core/internal/store';
-import { CompiledQuery, type Kysely } from 'kysely';
+import { CompiledQuery, type DatabaseConnection } from 'kysely';
 import type { Engine, Mode } from './Engine';
 import { Session } from './Session';
 
@@ -23,18 +23,20 @@ export function unavailable(
   return Object.assign(new ApiError(503, 'unavailable', message), { cause });
 }
 
+const send = (connection: DatabaseConnection, statement: string): Promise<unknown> =>
+  connection.executeQuery(CompiledQuery.raw(statement));
+
 async function attempt<Result>(
   engine: Engine,
-  connection: Kysely<unknown>,
+  connection: DatabaseConnection,
   mode: Mode,
   work: Work<Result>,
 ): Promise<Outcome<Result>> {
-  const send = (statement: string): Promise<unknown> => connection.executeQuery(CompiledQuery.raw(statement));
-  const session = new Session(connection, engine.syntax);
+  const session = new Session(engine, connection);
   let stage: 'begin' | 'work' | 'commit' = 'begin';
   let outcome: Outcome<Result>;
   try {
-    await send(engine.begin[mode]);
+    await send(connection, engine.begin[mode]);
     stage = 'work';
     try {
       outcome = { result: await work(session) };
@@ -45,14 +47,14 @@ async function attempt<Result>(
     if (failure) throw failure;
     if ('result' in outcome) {
       stage = 'commit';
-      await send('commit');
+      await send(connection, 'commit');
       return outcome;
     }
   } catch (failure) {
     outcome = { failure, stage };
   }
   // This fails where the database has already ended the transaction.
-  await send('rollback').catch(() => undefined);
+  await send(connection, 'rollback').catch(() => undefined);
   return outcome;
 }
 
@@ -62,9 +64,8 @@ export async function transact<Result>(engine: Engine, mode: Mode, work: Work<Re
   for (let attempts = 0; ; attempts++) {
     // Retrying alone cannot conflict, so a much-wanted record starves nobody.
     const nextMode = mode === 'shared' && attempts >= engine.sharedAttempts ? 'alone' : mode;
-    const outcome = await engine.kysely
-      .connection()
-      .execute((connection) => attempt(engine, connection, nextMode, work))
+    const outcome = await engine.connections
+      .use((connection) => attempt(engine, connection, nextMode, work))
       .catch((failure: unknown): Outcome<Result> => ({ failure, stage: 'connect' }));
     if ('result' in outcome) return outcome.result;
     if ('thrown' in outcome) throw outcome.thrown;

@@ -87,6 +87,7 @@ export class ChangeStreams {
       headers: {
         'Content-Type': 'text/event-stream',
         'Cache-Control': 'no-store, no-transform',
+        'X-Content-Type-Options': 'nosniff',
         'X-Accel-Buffering': 'no',
       },
     });

@@ -2,7 +2,6 @@ import { ApiError, notFound } from '@dashloom/core/api';
 import { replyWithError } from '@dashloom/core/internal/backend';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
-import { compress } from 'hono/compress';
 import { log, logError } from '../log';
 import type { Service } from '../Service';
 import { ChangeStreams } from './ChangeStreams';
@@ -17,6 +16,12 @@ export interface HttpApp {
   endStreams: () => void;
 }
 
+function failure(error: unknown, context: Context): Promise<Response> {
+  if (error instanceof ApiError) return toResponse(context, replyWithError(error));
+  logError('A request failed.', error);
+  return failure(new ApiError(500, 'internal', 'The server failed to answer.'), context);
+}
+
 /** The API, its events and its health check, in front of the site. */
 export async function createHttpApp(service: Service, site?: Hono): Promise<HttpApp> {
   const streams = await ChangeStreams.start(service);
@@ -27,12 +32,16 @@ export async function createHttpApp(service: Service, site?: Hono): Promise<Http
       service.host.app.backend.trustProxy,
     );
 
-  async function health({ json }: Context): Promise<Response> {
+  async function health(context: Context): Promise<Response> {
     const isUp = await service.database.ping().then(
       () => true,
       () => false,
     );
-    return json({ status: isUp ? 'ok' : 'unavailable' }, isUp ? 200 : 503, { 'Cache-Control': 'no-store' });
+    return toResponse(context, {
+      status: isUp ? 200 : 503,
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ status: isUp ? 'ok' : 'unavailable' }),
+    });
   }
 
   function answerer(method: string, pathname: string): ((context: Context) => Promise<Response>) | undefined {
@@ -50,7 +59,7 @@ export async function createHttpApp(service: Service, site?: Hono): Promise<Http
     return async (context) => {
       const reply = found.route.handle(context.req.raw, found.params, addressOf(context));
       service.track(reply);
-      return toResponse(await reply);
+      return toResponse(context, await reply);
     };
   }
 
@@ -58,32 +67,15 @@ export async function createHttpApp(service: Service, site?: Hono): Promise<Http
     .use(async (context, next) => {
       const start = performance.now();
       const { method, url } = context.req;
+      const { pathname } = new URL(url);
       const address = addressOf(context);
-      await next();
-      // `context.header()` would turn the reply into a stream, to copy it.
-      context.res.headers.set('X-Content-Type-Options', 'nosniff');
+      const answer = answerer(method, pathname);
+      if (answer) context.res = await answer(context).catch((error: unknown) => failure(error, context));
+      else await next();
       const ms = Math.round(performance.now() - start);
-      log('info', 'request', {
-        method,
-        path: new URL(url).pathname,
-        status: context.res.status,
-        ms,
-        address,
-      });
+      log('info', 'request', { method, path: pathname, status: context.res.status, ms, address });
     })
-    .use(
-      compress(),
-      async (context, next) =>
-        answerer(context.req.method, new URL(context.req.url).pathname)?.(context) ?? next(),
-    )
-    .onError((error) => {
-      if (!(error instanceof ApiError)) logError('A request failed.', error);
-      return toResponse(
-        replyWithError(
-          error instanceof ApiError ? error : new ApiError(500, 'internal', 'The server failed to answer.'),
-        ),
-      );
-    });
+    .onError(failure);
   if (site) app.route('/', site);
   return {
     app,

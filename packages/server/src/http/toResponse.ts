@@ -1,15 +1,37 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Reply } from '@dashloom/core/internal/backend';
+import type { Context } from 'hono';
+import { accepts } from 'hono/accepts';
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 
 /** Types that a browser shows and never runs. SVG can hold scripts, which the sandbox below stops. */
 const inertType =
   /^((image|audio|video|font)\/[\w.+-]+|application\/(pdf|json|zip|vnd\.[\w.-]+)|text\/(plain|csv|calendar|vcard))(;[^,]*)?$/i;
 
-export function toResponse({ status, headers, body }: Reply): Response {
-  // Compression would otherwise copy each reply to add its "Vary".
-  const sent: Record<string, string> = { ...headers, 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' };
+const SHORTEST_TO_COMPRESS = 1024;
+const gzipped = promisify(gzip);
+
+const takesGzip = (context: Context): boolean =>
+  accepts(context, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' }) === 'gzip';
+
+/** Compresses the reply too: Hono's middleware for that turns it into a stream, which takes longer than the call. */
+export async function toResponse(context: Context, { status, headers, body }: Reply): Promise<Response> {
+  const sent: Record<string, string> = {
+    ...headers,
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    Vary: 'Accept-Encoding',
+  };
   if (headers['Content-Disposition']) {
     sent['Content-Security-Policy'] = "sandbox; default-src 'none'";
     if (!inertType.test(headers['Content-Type'] ?? '')) sent['Content-Type'] = 'application/octet-stream';
   }
+  const isWorthCompressing =
+    body &&
+    body.length >= SHORTEST_TO_COMPRESS &&
+    COMPRESSIBLE_CONTENT_TYPE_REGEX.test(sent['Content-Type'] ?? '');
+  if (isWorthCompressing && takesGzip(context))
+    return new Response(await gzipped(body), { status, headers: { ...sent, 'Content-Encoding': 'gzip' } });
   return new Response(body, { status, headers: sent });
 }

@@ -12,14 +12,14 @@ import { createRecord, updateRecord } from './writeRecord';
 
 function filtersOf({ resource, query }: ResourceCall): Filter<JsonObject> {
   const byField = resource.fields.flatMap((field) =>
-    filterParameters(field).map(({ parameter, operator }) => {
+    filterParameters(field).flatMap(({ parameter, operator }) => {
       const value = Object.hasOwn(query, parameter) ? query[parameter] : undefined;
       // "~" sorts after every time of day, so that the last day counts whole.
       const bound = field.hasTime && operator === 'lte' && typeof value === 'string' ? `${value}~` : value;
-      return value === undefined ? {} : { [field.name]: { [operator]: bound } };
+      return value === undefined ? [] : { [field.name]: { [operator]: bound } };
     }),
   );
-  return { $and: [{ id: { in: query.id } }, ...byField] } as Filter<JsonObject>;
+  return { id: query.id && { in: query.id }, $and: byField } as Filter<JsonObject>;
 }
 
 const idsIn = (body: unknown): string[] => (body as { ids: string[] }).ids;

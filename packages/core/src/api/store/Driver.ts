@@ -68,7 +68,11 @@ export interface Driver {
   ): Promise<Result>;
 }
 
-export const all = (...of: Condition[]): Condition => ({ op: 'and', of });
+/** Flat, so that no driver walks through groups that say nothing. */
+export const all = (...conditions: Condition[]): Condition => ({
+  op: 'and',
+  of: conditions.flatMap((condition) => (condition.op === 'and' ? condition.of : condition)),
+});
 export const equals = (field: Field, value: Scalar): Condition => ({ op: 'eq', field, value });
 
 /** A row of the store's own tables, which are neither searched nor versioned. */

@@ -13,10 +13,14 @@ export interface StoredFormat {
   shape: string;
 }
 
-export const formatOf = ({ formatVersion, fields, search }: Model): StoredFormat => ({
-  formatVersion,
-  shape: JSON.stringify([fields, search]),
-});
+/** Every call compares each of its plugin's models with what is stored. */
+const shapes = new WeakMap<Model, string>();
+
+export function formatOf(model: Model): StoredFormat {
+  const shape = shapes.get(model) ?? JSON.stringify([model.fields, model.search]);
+  shapes.set(model, shape);
+  return { formatVersion: model.formatVersion, shape };
+}
 
 type Conversion = (record: JsonObject) => JsonObject;
 

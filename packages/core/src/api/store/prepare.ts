@@ -32,11 +32,11 @@ function writeState(context: StoreContext, owner: string, state: Partial<State>)
 }
 
 function outdatedModels({ plugin }: StoreContext, { formats }: State): string[] {
-  return Object.entries(mapValues(plugin.models, formatOf))
-    .filter(
-      ([name, { formatVersion, shape }]) =>
-        formats[name]?.formatVersion !== formatVersion || formats[name].shape !== shape,
-    )
+  return Object.entries(plugin.models)
+    .filter(([name, model]) => {
+      const { formatVersion, shape } = formatOf(model);
+      return formats[name]?.formatVersion !== formatVersion || formats[name].shape !== shape;
+    })
     .map(([name]) => name);
 }
 
@@ -66,9 +66,8 @@ export async function isPrepared(context: StoreContext, seeds: SeedKind[]): Prom
     pendingSeeds(context, state, seeds).length > 0
   )
     return false;
-  return (
-    !context.userId || pendingSeeds(context, await readState(context, context.userId), seeds).length === 0
-  );
+  if (!context.userId || !context.plugin.loadSeed) return true;
+  return pendingSeeds(context, await readState(context, context.userId), seeds).length === 0;
 }
 
 /** Migrates, sweeps, fills and seeds a plugin's data, for the app and then for the user. */

@@ -39,7 +39,7 @@ export function derivedFrom(model: Model, data: JsonObject): Pick<Row, 'text' | 
 export const copyAsJson = (value: object): JsonObject => JSON.parse(JSON.stringify(value)) as JsonObject;
 
 /** For what is JSON already, and several times as fast. */
-function copyJson<Value>(value: Value): Value {
+export function copyJson<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyJson) as Value;
   if (!isObject(value)) return value;
   const copy: JsonObject = { ...value };

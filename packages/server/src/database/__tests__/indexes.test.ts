@@ -62,6 +62,7 @@ describe.each(usePlaces().kinds)('indexes on $name', ({ name, newPlace }) => {
         const transaction = new SqlTransaction(session);
         const explaining = new SqlTransaction({
           syntax: session.syntax,
+          compile: (statement) => session.compile(statement),
           async run(statement) {
             const steps = await session.run(sql`${sql.raw(explain)} ${statement}`);
             plans.push(steps.map((step) => step.detail ?? step['QUERY PLAN']).join('\n'));

@@ -1,5 +1,6 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { Connections } from '../Connections';
 import type { Engine, Syntax } from '../Engine';
 import { FORMAT_TABLE } from '../names';
 import { addressLabel } from './addressLabel';
@@ -89,7 +90,7 @@ export async function openPostgres(url: string): Promise<Engine> {
   const subscription = new Subscription(() => new Client(), broadcaster.sender);
   return {
     label,
-    kysely: new Kysely({ dialect: new PostgresDialect({ pool }) }),
+    connections: await Connections.open(new PostgresDialect({ pool })),
     syntax,
     begin,
     sharedAttempts: 3,

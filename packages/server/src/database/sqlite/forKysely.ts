@@ -29,6 +29,10 @@ export function forKysely(database: Libsql.Database): SqliteDatabase {
     return statement;
   }
 
+  function read(text: string, parameters: readonly unknown[]): unknown[] {
+    return prepared(text).all(parameters.map(toParameter));
+  }
+
   function write(text: string, parameters: readonly unknown[]): void {
     if (parameters.length === 0) {
       database.exec(text);
@@ -41,12 +45,14 @@ export function forKysely(database: Libsql.Database): SqliteDatabase {
   }
 
   function prepare(text: string): SqliteStatement {
-    const all = (parameters: readonly unknown[]): unknown[] =>
-      prepared(text).all(parameters.map(toParameter));
     return {
       reader: /^(select|pragma|explain)/.test(text),
-      all,
-      iterate: (parameters) => all(parameters).values(),
+      all(parameters) {
+        return read(text, parameters);
+      },
+      iterate(parameters) {
+        return read(text, parameters).values();
+      },
       run(parameters) {
         write(text, parameters);
         return { changes: 0, lastInsertRowid: 0 };

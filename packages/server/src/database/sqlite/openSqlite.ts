@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, sql, SqliteDialect } from 'kysely';
+import { CompiledQuery, sql, SqliteDialect, type QueryResult } from 'kysely';
 import Libsql from 'libsql';
+import { Connections } from '../Connections';
 import type { Engine, Syntax } from '../Engine';
 import { fileFault } from '../fileFault';
 import { forKysely } from './forKysely';
@@ -63,16 +64,18 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
   } catch (error) {
     throw new Error(`${file} cannot be opened: ${fileFault(error)}.`);
   }
-  const kysely = new Kysely<unknown>({ dialect: new SqliteDialect({ database: forKysely(database) }) });
+  const connections = await Connections.open(new SqliteDialect({ database: forKysely(database) }));
   let watch: NodeJS.Timeout | undefined;
 
+  const pragma = (name: string): Promise<QueryResult<Record<string, number>>> =>
+    connections.use((connection) => connection.executeQuery(CompiledQuery.raw(`pragma ${name}`)));
   /** Changes whenever another connection commits. */
   const dataVersion = async (): Promise<number | undefined> =>
-    (await sql<{ data_version: number }>`pragma data_version`.execute(kysely)).rows[0]?.data_version;
+    (await pragma('data_version')).rows[0]?.data_version;
 
   return {
     label: file,
-    kysely,
+    connections,
     syntax,
     begin: { shared: 'begin', snapshot: 'begin', alone: 'begin immediate', layout: 'begin immediate' },
     sharedAttempts: 1,
@@ -93,8 +96,8 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
       clearTimeout(watch);
       watch = undefined;
       // libsql only lets go of the file once its statements are collected, so the log is folded in here.
-      await sql`pragma wal_checkpoint(truncate)`.execute(kysely).catch(() => undefined);
-      await kysely.destroy();
+      await pragma('wal_checkpoint(truncate)').catch(() => undefined);
+      await connections.close();
     },
   };
 }
