@@ -1,8 +1,11 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
 import { ApiError } from '../api/ApiError';
 import type { Connection } from '../api/Connection';
 import type { PluginClient } from './ClientApp';
 import { sendRequest, type RequestInput } from './sendRequest';
+
+// By default a reply waits for a timer, and often behind a frame, before it is rendered.
+notifyManager.setScheduler((notify) => queueMicrotask(notify));
 
 interface ScopeEffects {
   connection: Connection;

@@ -45,12 +45,15 @@ export type SettingsEvent =
   | { type: 'LOAD_ACCOUNT' | 'LOAD_GUEST'; settings: unknown }
   | { type: 'SIGNED_OUT' };
 
-function settle(input: SettingsInput, layers: Layers): SettingsContext {
-  const defaults = applySettings(
-    input.initial,
-    [layers.guest, layers.account, layers.address].reduce(combineChanges),
-  );
-  return { input, layers, defaults, current: applySettings(defaults, layers.temporary) };
+/** Each route sets its overrides, and a new object that says the same would render the whole shell again. */
+const unlessSame = (next: Settings, last?: Settings): Settings =>
+  last && JSON.stringify(last) === JSON.stringify(next) ? last : next;
+
+function settle(input: SettingsInput, layers: Layers, last?: SettingsContext): SettingsContext {
+  const chosen = [layers.guest, layers.account, layers.address].reduce(combineChanges);
+  const defaults = unlessSame(applySettings(input.initial, chosen), last?.defaults);
+  const current = unlessSame(applySettings(defaults, layers.temporary), last?.current);
+  return { input, layers, defaults, current };
 }
 
 /** A choice is made on top of what is on screen, so it adopts whatever the address set. */
@@ -68,11 +71,14 @@ export const settingsMachine = setup({
   types: { context: {} as SettingsContext, events: {} as SettingsEvent, input: {} as SettingsInput },
   actions: {
     setLayers: assign(({ context }, changed: Partial<Layers>) =>
-      settle(context.input, { ...context.layers, ...changed }),
+      settle(context.input, { ...context.layers, ...changed }, context),
     ),
-    load: assign(
-      ({ context: { input, layers } }, { layer, settings }: { layer: keyof Layers; settings: unknown }) =>
-        settle(input, { ...layers, [layer]: readSettings(settings, input.choices) }),
+    load: assign(({ context }, { layer, settings }: { layer: keyof Layers; settings: unknown }) =>
+      settle(
+        context.input,
+        { ...context.layers, [layer]: readSettings(settings, context.input.choices) },
+        context,
+      ),
     ),
     saveLocally: ({ context }) => context.input.saveLocally(context.layers.guest),
     saveToAccount: ({ context }) => context.input.saveToAccount(context.layers.account),

@@ -1,7 +1,8 @@
 import { IconButton, type IconButtonProps } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Icon, type IconSource } from './Icon';
 import { useTip } from './popups/useTip';
+import { useSteadyHandlers } from './useSteadyHandlers';
 
 export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 'title'> {
   /** Its tooltip and its accessible name. */
@@ -10,8 +11,12 @@ export interface ActionButtonProps extends Omit<IconButtonProps, 'children' | 't
   mirrored?: boolean;
 }
 
-/** An icon button, which its `label` names both in a tooltip and for screen readers. */
-export function ActionButton({ label, icon, mirrored, ...props }: ActionButtonProps): ReactElement {
+const TippedButton = memo(function TippedButton({
+  label,
+  icon,
+  mirrored,
+  ...props
+}: ActionButtonProps): ReactElement {
   const [tipProps, tip] = useTip(label, props.disabled);
   return (
     <IconButton aria-label={label} {...tipProps} {...props}>
@@ -19,4 +24,9 @@ export function ActionButton({ label, icon, mirrored, ...props }: ActionButtonPr
       {tip}
     </IconButton>
   );
+});
+
+/** An icon button, which its `label` names both in a tooltip and for screen readers. */
+export function ActionButton(props: ActionButtonProps): ReactElement {
+  return <TippedButton {...useSteadyHandlers(props)} />;
 }

@@ -1,8 +1,9 @@
 import { Button, type ButtonProps } from '@mui/material';
 import arrowDown from 'dashloom:icon/keyboard_arrow_down';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Icon } from './Icon';
 import { useMenuButton } from './popups/useMenuButton';
+import { useSteadyHandlers } from './useSteadyHandlers';
 
 export interface ChoiceMenuProps<Value extends string> extends Pick<ButtonProps, 'size'> {
   /** What is being chosen. */
@@ -12,6 +13,25 @@ export interface ChoiceMenuProps<Value extends string> extends Pick<ButtonProps,
   nameOf: (value: Value) => string;
   onChange: (value: Value) => void;
 }
+
+const ChoiceButton = memo(function ChoiceButton({
+  label,
+  chosen,
+  ...props
+}: ButtonProps & { label: string; chosen: string }): ReactElement {
+  return (
+    <Button
+      {...props}
+      variant="outlined"
+      color="inherit"
+      aria-label={`${label}: ${chosen}`}
+      endIcon={<Icon icon={arrowDown} />}
+      sx={{ borderColor: 'divider' }}
+    >
+      <bdi>{chosen}</bdi>
+    </Button>
+  );
+});
 
 /** A button that shows the current choice, and offers the others in a menu. */
 export function ChoiceMenu<Value extends string>({
@@ -28,17 +48,7 @@ export function ChoiceMenu<Value extends string>({
   );
   return (
     <>
-      <Button
-        {...opener}
-        size={size}
-        variant="outlined"
-        color="inherit"
-        aria-label={`${label}: ${nameOf(value)}`}
-        endIcon={<Icon icon={arrowDown} />}
-        sx={{ borderColor: 'divider' }}
-      >
-        <bdi>{nameOf(value)}</bdi>
-      </Button>
+      <ChoiceButton {...useSteadyHandlers(opener)} size={size} label={label} chosen={nameOf(value)} />
       {menu}
     </>
   );

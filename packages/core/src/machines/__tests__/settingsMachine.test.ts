@@ -66,6 +66,13 @@ describe('settings', () => {
     expect(current().layout).toEqual({ style: 'layout3', config: layoutPresets.layout3 });
   });
 
+  it('stay the same object when a route changes nothing, so that the shell is not rendered again', () => {
+    const { current, send } = start();
+    const before = current();
+    send('SET', { change: theme('beach') });
+    expect(current()).toBe(before);
+  });
+
   it("hold a route's overrides on top of the defaults, without storing them", () => {
     const { current, send, saveLocally } = start({ stored: theme('slate') });
     send('SET', { change: { animations: false } });

@@ -7,7 +7,7 @@ import type { Page } from '../../api/store/Store';
 import type { ClientField } from '../../client/ClientApp';
 import { filterParameters, newTitleKey } from '../../manifest/resources/names';
 import { ActionButton } from '../../ui/ActionButton';
-import { DataList } from '../../ui/list/DataList';
+import { DataList, type DataListProps } from '../../ui/list/DataList';
 import { useListState } from '../../ui/list/useListState';
 import { useRememberList } from '../../ui/page/listMemory';
 import { MainButton } from '../../ui/page/MainButton';
@@ -22,6 +22,14 @@ import { useColumns } from './useColumns';
 const parametersOf = (field: ClientField): string[] =>
   filterParameters(field).map(({ parameter }) => parameter);
 
+/** Apart from its page, which a reply then need not render again. */
+function Records({
+  query,
+  ...list
+}: Omit<DataListProps<ResourceRecord>, 'result'> & { query: object }): ReactElement {
+  return <DataList {...list} result={useResourceQuery<Page<ResourceRecord>>(list.name, 'list', query)} />;
+}
+
 function List({ resource: key }: { resource: string }): ReactElement {
   const { t } = useTranslation();
   const navigate = useNavigate();
@@ -30,7 +38,7 @@ function List({ resource: key }: { resource: string }): ReactElement {
   const { mayWrite, addressOf, remove } = useResource(key);
   const { nameOf } = useValueText();
   const state = useListState({ sort, filters: fields.flatMap(parametersOf) });
-  const result = useResourceQuery<Page<ResourceRecord>>(key, 'list', { ...state.filters, ...state.query });
+  const query = { ...state.filters, ...state.query };
   useRememberList(addressOf('list'));
   // A link may filter by any field, and no filter should hide rows unseen.
   const inUse = fields.filter((field) => parametersOf(field).some((name) => state.filters[name]));
@@ -54,16 +62,16 @@ function List({ resource: key }: { resource: string }): ReactElement {
       title={<bdi>{title}</bdi>}
       actions={
         <>
-          <TransferMenu formats={[key]} query={{ ...state.filters, ...state.query }} />
+          <TransferMenu formats={[key]} query={query} />
           {newButton}
         </>
       }
     >
-      <DataList
+      <Records
         name={key}
         label={title}
         state={state}
-        result={result}
+        query={query}
         columns={useColumns(key)}
         controls={[...filters].map((field) => (
           <FieldFilter key={field.name} field={field} state={state} />

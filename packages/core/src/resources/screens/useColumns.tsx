@@ -1,10 +1,9 @@
-import { Link } from '@mui/material';
 import type { CSSProperties, ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
 import type { ClientField } from '../../client/ClientApp';
 import type { Column } from '../../ui/list/Column';
 import { useDefinition, useResource, type ResourceRecord } from '../useResource';
 import { useValueText } from '../useValueText';
+import { TitleLink } from '../values/cellLinks';
 import { useValueView } from '../values/useValueView';
 
 // Plain styles, since a styled component for each cell makes a page slow.
@@ -35,17 +34,7 @@ export function useColumns(key: string): Column<ResourceRecord>[] {
   function renderTitle(record: ResourceRecord, field?: ClientField): ReactNode {
     const to = addressOf('detail', record.id);
     const name = field?.display ? view(field, record, true) : <bdi>{nameOf(resource, record)}</bdi>;
-    return (
-      <div style={twoLines}>
-        {to ? (
-          <Link component={RouterLink} to={to} underline="none" color="textPrimary">
-            {name}
-          </Link>
-        ) : (
-          name
-        )}
-      </div>
-    );
+    return <div style={twoLines}>{to ? <TitleLink to={to}>{name}</TitleLink> : name}</div>;
   }
 
   function toColumn(name: string): Column<ResourceRecord> {

@@ -1,4 +1,4 @@
-import { Box, Chip, Link, useTheme } from '@mui/material';
+import { Box, Chip, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClientField } from '../../client/ClientApp';
@@ -9,6 +9,7 @@ import { visuallyHidden } from '../../ui/visuallyHidden';
 import { OwnComponent } from '../OwnComponent';
 import { useImageDownload } from '../useImageDownload';
 import { isEmpty, useValueText } from '../useValueText';
+import { ValueLink } from './cellLinks';
 import { LinkedValue } from './LinkedValue';
 import { webAddress } from './webAddress';
 
@@ -28,9 +29,9 @@ function OutsideLink({ href, text }: { href: string | undefined; text: string })
   if (!href) return <bdi>{text}</bdi>;
   const opening = href.startsWith('mailto:') ? {} : { target: '_blank', rel: 'noopener noreferrer' };
   return (
-    <Link href={href} {...opening} underline="hover" sx={{ fontWeight: 'inherit' }}>
+    <ValueLink href={href} {...opening}>
       <bdi dir="ltr">{text.replace(/^https:\/\/|\/$/g, '')}</bdi>
-    </Link>
+    </ValueLink>
   );
 }
 

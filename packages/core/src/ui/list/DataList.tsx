@@ -1,7 +1,9 @@
+import styled from '@emotion/styled';
 import { Box } from '@mui/material';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Page } from '../../api/store/Store';
 import type { QueryResult } from '../../client/apiHooks';
+import { sharedStyles } from '../sharedStyles';
 import { useIsNarrow } from '../useIsNarrow';
 import { BulkBar } from './BulkBar';
 import type { Column, ListFilter, Row } from './Column';
@@ -41,6 +43,25 @@ export interface DataListProps<Item> {
   /** Shown when there are no rows and nothing is searched or filtered. */
   empty: ReactNode;
 }
+
+const Scroller = styled.div(
+  sharedStyles([
+    { flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' },
+    rowCheckboxStyles,
+  ]),
+);
+
+const Foot = styled.div(
+  sharedStyles({
+    position: 'sticky',
+    bottom: 0,
+    zIndex: 2,
+    mt: '-1px',
+    borderTop: 1,
+    borderColor: 'divider',
+    bgcolor: 'background.paper',
+  }),
+);
 
 /** One page of a list call, as a table or, where that would not fit, as cards. */
 export function DataList<Item extends Row>({
@@ -85,14 +106,7 @@ export function DataList<Item extends Row>({
         searchLabel={searchLabel}
         choosesColumns={!isNarrow || !rows.renderCard}
       />
-      <Box
-        ref={scroller}
-        aria-busy={result.isPrevious}
-        sx={[
-          { flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' },
-          rowCheckboxStyles,
-        ]}
-      >
+      <Scroller ref={scroller} aria-busy={result.isPrevious}>
         {items.length > 0 ? (
           <Rows
             {...rows}
@@ -104,19 +118,9 @@ export function DataList<Item extends Row>({
         ) : (
           fallback
         )}
-      </Box>
+      </Scroller>
       {items.length > 0 && (
-        <Box
-          sx={{
-            position: 'sticky',
-            bottom: 0,
-            zIndex: 2,
-            mt: '-1px',
-            borderTop: 1,
-            borderColor: 'divider',
-            bgcolor: 'background.paper',
-          }}
-        >
+        <Foot>
           {selection.items.length > 0 ? (
             <BulkBar count={selection.items.length} clear={clear}>
               {bulkActions?.(selection.items, clear)}
@@ -124,7 +128,7 @@ export function DataList<Item extends Row>({
           ) : (
             <Paging state={state} total={total} lastPage={lastPage} isNarrow={isNarrow} />
           )}
-        </Box>
+        </Foot>
       )}
     </Box>
   );

@@ -1,7 +1,8 @@
 import { Box, Button } from '@mui/material';
 import expand from 'dashloom:icon/keyboard_arrow_down';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../Icon';
+import { useSteadyHandlers } from '../useSteadyHandlers';
 
 interface FilterButtonProps {
   title: string;
@@ -12,8 +13,13 @@ interface FilterButtonProps {
   onOpen: (anchor: HTMLElement) => void;
 }
 
-/** A button like those of a list's filters, for a filter whose menu or dialog is the plugin's own. */
-export function FilterButton({ title, chosen, opens, isOpen, onOpen }: FilterButtonProps): ReactElement {
+const OpeningButton = memo(function OpeningButton({
+  title,
+  chosen,
+  opens,
+  isOpen,
+  onOpen,
+}: FilterButtonProps): ReactElement {
   return (
     <Button
       variant="outlined"
@@ -26,8 +32,13 @@ export function FilterButton({ title, chosen, opens, isOpen, onOpen }: FilterBut
     >
       <Box component="span" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
         <bdi>{title}</bdi>
-        {chosen && <>: {chosen}</>}
+        {chosen && <>: {typeof chosen === 'string' ? <bdi>{chosen}</bdi> : chosen}</>}
       </Box>
     </Button>
   );
+});
+
+/** A button like those of a list's filters, for a filter whose menu or dialog is the plugin's own. */
+export function FilterButton(props: FilterButtonProps): ReactElement {
+  return <OpeningButton {...useSteadyHandlers(props)} />;
 }

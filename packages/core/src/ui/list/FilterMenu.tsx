@@ -27,7 +27,7 @@ export function FilterMenu({
     <>
       <FilterButton
         title={title}
-        chosen={value && <bdi>{chosen}</bdi>}
+        chosen={value && chosen}
         opens="menu"
         isOpen={!!anchor}
         onOpen={setAnchor}

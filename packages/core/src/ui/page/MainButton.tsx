@@ -1,7 +1,8 @@
 import { Box, Button } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Icon, type IconSource } from '../Icon';
+import { useSteadyHandlers } from '../useSteadyHandlers';
 
 export interface MainButtonProps {
   label: string;
@@ -11,8 +12,7 @@ export interface MainButtonProps {
   onClick?: () => void;
 }
 
-/** The main one of a page's `actions`. On a phone it is only its icon, so that the header keeps to one row. */
-export function MainButton({ label, icon, to, onClick }: MainButtonProps): ReactElement {
+const FilledButton = memo(function FilledButton({ label, icon, to, onClick }: MainButtonProps): ReactElement {
   return (
     <Button
       variant="contained"
@@ -27,4 +27,9 @@ export function MainButton({ label, icon, to, onClick }: MainButtonProps): React
       </Box>
     </Button>
   );
+});
+
+/** The main one of a page's `actions`. On a phone it is only its icon, so that the header keeps to one row. */
+export function MainButton(props: MainButtonProps): ReactElement {
+  return <FilledButton {...useSteadyHandlers(props)} />;
 }

@@ -1,7 +1,7 @@
 import { Box, Menu, MenuItem } from '@mui/material';
 import check from 'dashloom:icon/check';
 import remove from 'dashloom:icon/remove';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../Icon';
 
 /** One line of an `ActionMenu`. With `checked` set, even to false, it is a choice that shows its state. */
@@ -24,7 +24,7 @@ interface MenuPopupProps {
   close: () => void;
 }
 
-export function MenuPopup({ anchor, label, actions, multiple, close }: MenuPopupProps): ReactElement {
+function OpenMenu({ anchor, label, actions, multiple, close }: MenuPopupProps): ReactElement {
   const checkRole = multiple ? 'menuitemcheckbox' : 'menuitemradio';
   return (
     <Menu open={!!anchor} anchorEl={anchor} onClose={close} slotProps={{ list: { 'aria-label': label } }}>
@@ -48,3 +48,6 @@ export function MenuPopup({ anchor, label, actions, multiple, close }: MenuPopup
     </Menu>
   );
 }
+
+/** A menu that is closed, or fading out, has no need to follow its page. */
+export const MenuPopup = memo(OpenMenu, (shown, next) => !shown.anchor && !next.anchor);

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useRuntime } from '../../client/Runtime';
 import { useLoaded } from '../../client/useLoaded';
 
@@ -6,8 +6,11 @@ import { useLoaded } from '../../client/useLoaded';
 export function useOnOpen<Module>(load: () => Promise<Module>, isOpen: boolean): Module | undefined {
   const { notify } = useRuntime();
   const { value, error } = useLoaded(load, load, isOpen);
+  // Code that another control has fetched is still not rendered here before it is wanted.
+  const [wasOpened, setWasOpened] = useState(false);
+  if (isOpen && !wasOpened) setWasOpened(true);
   useEffect(() => {
     if (error && isOpen) notify({ id: 'code', message: 'states.codeMissing', values: {}, variant: 'error' });
   }, [error, isOpen, notify]);
-  return value;
+  return wasOpened ? value : undefined;
 }
