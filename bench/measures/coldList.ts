@@ -5,6 +5,7 @@ import { LIST_PAGE } from '../customers/ourApp';
 import { firstRow, serveBoth, sortedBy } from '../customers/serveBoth';
 import { interleave } from '../support/interleave';
 import { judge, note } from '../support/Measure';
+import { noteProfiles } from '../support/profile';
 import { protocols, type Addresses } from '../support/serveSite';
 import { timeColdLoad } from '../support/stopwatch';
 
@@ -20,14 +21,17 @@ export default async function coldList(browser: Browser): Promise<void> {
     const records = makeCustomers(count);
     const sites = await serveBoth(records);
     const sight = firstRow(sortedBy(records, 'name')[0] as Customer);
-    const [ours = NaN, peer = NaN] = await interleave(
-      [sites.ours[protocol] + LIST_PAGE, `${sites.peer[protocol]}#/customers`],
-      ROUNDS,
-      (address) => timeColdLoad(browser, address, sight),
+    const apps = { Ours: sites.ours[protocol] + LIST_PAGE, Peer: `${sites.peer[protocol]}#/customers` };
+    const sample = (address: string): Promise<number> => timeColdLoad(browser, address, sight);
+    const [ours = NaN, peer = NaN] = await interleave(Object.values(apps), ROUNDS, sample);
+    const holds = judge(
+      `First row of ${count} over ${protocol}, as a share of the peer's time`,
+      ours / peer,
+      {
+        atMost: 0.7,
+      },
     );
-    judge(`First row of ${count} over ${protocol}, as a share of the peer's time`, ours / peer, {
-      atMost: 0.7,
-    });
     note(`${ours.toFixed(0)} ms against ${peer.toFixed(0)} ms`);
+    if (!holds) await noteProfiles(browser, apps, sample);
   }
 }

@@ -7,6 +7,7 @@ import { openPage, slowProcessor } from '../support/browser';
 import { afterwards } from '../support/cleanUp';
 import { interleave } from '../support/interleave';
 import { judge, note } from '../support/Measure';
+import { noteProfiles } from '../support/profile';
 import { timeClick } from '../support/stopwatch';
 
 const ROUNDS = 7;
@@ -76,7 +77,11 @@ export default async function largeList(browser: Browser): Promise<void> {
     const [ours = NaN, peer = NaN] = await interleave(apps, ROUNDS, (app, round) =>
       sample(app, action, round),
     );
-    judge(`${name}, as a share of the peer's time`, ours / peer, { atMost: 0.5 });
+    const holds = judge(`${name}, as a share of the peer's time`, ours / peer, { atMost: 0.5 });
     note(`${ours.toFixed(0)} ms against ${peer.toFixed(0)} ms`);
+    if (!holds)
+      await noteProfiles(browser, { Ours: apps[0] as App, Peer: apps[1] as App }, (app, round) =>
+        sample(app, action, round),
+      );
   }
 }

@@ -4,12 +4,13 @@ export type Measure = (browser: Browser) => Promise<void>;
 
 type Target = { atMost: number } | { atLeast: number };
 
-/** Prints a figure beside its target. A miss fails the command, once every measure has run. */
-export function judge(label: string, figure: number, target: Target): void {
+/** Prints a figure beside its target, and says whether it holds. A miss fails the command, once every measure has run. */
+export function judge(label: string, figure: number, target: Target): boolean {
   const holds = 'atMost' in target ? figure <= target.atMost : figure >= target.atLeast;
   const limit = 'atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
   console.log(`${holds ? 'met   ' : 'MISSED'} ${label}: ${Number(figure.toPrecision(4))} (${limit})`);
   if (!holds) process.exitCode = 1;
+  return holds;
 }
 
 export const note = (text: string): void => console.log(`       ${text}`);

@@ -7,12 +7,15 @@ export interface Sight {
   text?: string;
 }
 
+/** What was timed, as a trace names it. */
+export const SPAN = 'stopwatch';
+
 interface Watched {
   elapsed: Promise<number>;
 }
 
 /** Runs in the page. It times from the next click, or else from the start of the load, to the end of the frame. */
-function watch({ selector, text = '' }: Sight): void {
+function watch({ selector, text = '', span }: Sight & { span: string }): void {
   let start = 0;
   addEventListener('click', ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
   (window as unknown as Watched).elapsed = new Promise((resolve, reject) => {
@@ -29,7 +32,7 @@ function watch({ selector, text = '' }: Sight): void {
       if (!document.querySelector(selector)?.textContent.includes(text)) return;
       observer.disconnect();
       const afterPaint = new MessageChannel();
-      afterPaint.port1.onmessage = () => resolve(performance.now() - start);
+      afterPaint.port1.onmessage = () => resolve(performance.measure(span, { start }).duration);
       requestAnimationFrame(() => afterPaint.port2.postMessage(null));
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true });
@@ -42,7 +45,7 @@ const elapsed = (page: Page): Promise<number> => page.evaluate(() => (window as 
 export async function timeColdLoad(browser: Browser, address: string, sight: Sight): Promise<number> {
   const page = await openPage(browser);
   await slowNetwork(page);
-  await page.addInitScript(watch, sight);
+  await page.addInitScript(watch, { ...sight, span: SPAN });
   await page.goto(address, { waitUntil: 'commit' });
   return elapsed(page).finally(() => page.close());
 }
@@ -52,7 +55,7 @@ export async function timeClick(control: Locator, sight: Sight): Promise<number>
   // As a hand does, it rests on the control first. Playwright's own checks then stay out of the time.
   await control.hover();
   await page.waitForTimeout(500);
-  await page.evaluate(watch, sight);
+  await page.evaluate(watch, { ...sight, span: SPAN });
   await page.mouse.down();
   await page.waitForTimeout(80);
   await page.mouse.up();
