@@ -61,6 +61,13 @@ test('a tooltip, whose code comes late, names the button that is pointed at or f
   await page.getByRole('heading', { level: 1 }).hover();
   await expect(tooltip).toBeHidden();
 
+  await button.hover();
+  await expect(tooltip).toBeVisible();
+  await page.mouse.down();
+  await expect(tooltip).toBeHidden();
+  await page.getByRole('heading', { level: 1 }).hover();
+  await page.mouse.up();
+
   await button.focus();
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Tab');

@@ -4,7 +4,7 @@ import { useLoaded } from '../../client/useLoaded';
 
 type TipProps = Pick<
   ButtonBaseProps,
-  'onPointerEnter' | 'onFocusVisible' | 'onPointerLeave' | 'onBlurCapture'
+  'onPointerEnter' | 'onFocusVisible' | 'onPointerLeave' | 'onPointerDownCapture' | 'onBlurCapture'
 >;
 
 const load = () => import('./Tip');
@@ -24,6 +24,7 @@ export function useTip(title: string, isOff?: boolean): [TipProps, ReactNode] {
       onPointerEnter: ({ pointerType, currentTarget }) => pointerType !== 'touch' && setAnchor(currentTarget),
       onFocusVisible: ({ currentTarget }) => setAnchor(currentTarget),
       onPointerLeave: close,
+      onPointerDownCapture: close,
       onBlurCapture: close,
     },
     anchor && value && <value.Tip anchor={anchor} title={title} close={close} />,
