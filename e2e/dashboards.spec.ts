@@ -168,7 +168,10 @@ for (const [look, settings] of [
   });
 }
 
-test('in Arabic a change keeps its sign on the left and its percent on the right', async ({ page }) => {
+test('in Arabic a change keeps its sign on the left and its percent on the right, and a fall has its own arrow', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-29T12:00:00');
   await page.goto(withSettings(ADDRESS, { language: 'ar' }));
   const change = widget(page, 'المبيعات السنوية').getByText(/%/);
   const fromTheLeft = await change.evaluate(({ firstChild }) => {
@@ -185,6 +188,9 @@ test('in Arabic a change keeps its sign on the left and its percent on the right
       .join('');
   });
   expect(fromTheLeft).toMatch(/^\+[\d.]+%$/);
+
+  const arrowBeside = (sign: string) => page.locator(`svg:has(+ data[value^="${sign}"])`).first().innerHTML();
+  expect(await arrowBeside('-')).not.toBe(await arrowBeside('0'));
 });
 
 test('with nothing recorded for its period, each widget says so', async ({ page }) => {

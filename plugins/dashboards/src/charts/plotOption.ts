@@ -51,8 +51,9 @@ function area({ color, values, pointLabel, endsOpen }: Series, { palette }: Them
     showAllSymbol: true,
     label: pointLabel && {
       show: true,
-      distance: 6,
-      padding: [2, 4],
+      // The height counts as overlap, which on a phone drops a label that would cover the next point of a steep line.
+      padding: [12, 4],
+      distance: -4,
       fontSize: 13,
       // ECharts would take the width of a Chinese character, which not every device has a font for.
       lineHeight: 16,

@@ -1,13 +1,13 @@
 import { Icon, useFormats } from '@dashloom/core';
 import { alpha, Box, Stack, Typography } from '@mui/material';
+import down from 'dashloom:icon/trending_down';
 import flat from 'dashloom:icon/trending_flat';
 import up from 'dashloom:icon/trending_up';
 import type { ReactElement, ReactNode } from 'react';
 
 const looks = {
   rise: { icon: up, tone: 'success' },
-  // Drawn upside down.
-  fall: { icon: up, tone: 'error' },
+  fall: { icon: down, tone: 'error' },
   level: { icon: flat, tone: 'secondary' },
 } as const;
 
@@ -28,7 +28,7 @@ function ChangeBadge({ change }: { change: number }): ReactElement {
         bgcolor: alpha(palette[tone].main, 0.1),
       })}
     >
-      <Icon icon={icon} mirrored sx={{ fontSize: 16, scale: tone === 'error' ? '1 -1' : undefined }} />
+      <Icon icon={icon} mirrored sx={{ fontSize: 16 }} />
       <data dir="ltr" value={change}>
         {formats.percent(change, { signDisplay: 'exceptZero' })}
       </data>

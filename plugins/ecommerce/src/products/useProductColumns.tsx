@@ -1,6 +1,6 @@
 import { LabelChip, OneLine, useFormats, type Column } from '@dashloom/core';
 import { Box, Link, useTheme } from '@mui/material';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
 import { Amount } from '../Amount';
@@ -9,6 +9,14 @@ import type { Product } from '../api/generated';
 import { useOptions } from '../hooks';
 import { Picture } from '../Picture';
 import { StockMark } from './StockMark';
+
+/** A code breaks only when it is long, and not at every hyphen of a tight table. */
+const unbroken: CSSProperties = {
+  display: 'inline-block',
+  width: 'max-content',
+  maxWidth: 160,
+  overflowWrap: 'anywhere',
+};
 
 export function useProductColumns(addressOf: (product: Product) => string): Column<Product>[] {
   const { t, i18n } = useTranslation();
@@ -49,7 +57,12 @@ export function useProductColumns(addressOf: (product: Product) => string): Colu
 
   return [
     { key: 'name', title: t('fields.name'), sort: 'name', width: '32%', render: name },
-    { key: 'sku', title: t('fields.sku'), sort: 'sku', render: ({ sku }) => <bdi>{sku}</bdi> },
+    {
+      key: 'sku',
+      title: t('fields.sku'),
+      sort: 'sku',
+      render: ({ sku }) => <bdi style={unbroken}>{sku}</bdi>,
+    },
     {
       key: 'categories',
       title: t('fields.categories'),
