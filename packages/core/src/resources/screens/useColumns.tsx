@@ -16,9 +16,9 @@ const twoLines: CSSProperties = {
   overflow: 'hidden',
   overflowWrap: 'anywhere',
   minWidth: 96,
-  // Leaves room for a link's focus ring, which would be clipped.
-  margin: '-4px -4px 0',
-  padding: '4px 4px 0',
+  // Leaves room for a link's focus ring, which would be clipped. Any more below would show a third line's accents.
+  margin: '-4px -4px -2px',
+  padding: '4px 4px 2px',
 };
 
 const isOneOf = ({ type }: ClientField, types: ClientField['type'][]): boolean => types.includes(type);
