@@ -110,6 +110,30 @@ test.describe('after a deploy has removed a chunk', () => {
   }
 });
 
+test.describe('while the site is away, a chunk that fails to load', () => {
+  test.use({ expectedErrors: /502|ERR_CONNECTION|dynamically imported module/ });
+
+  for (const [how, answer] of [
+    ['with no answer', (route) => route.abort('connectionrefused')],
+    ["with a proxy's error", (route) => route.fulfill({ status: 502 })],
+  ] as const) {
+    test(`${how} leaves the app open, with a retry`, async ({ page }) => {
+      await page.goto('pages/errors/error-404');
+      await expect(mainMenu(page).getByRole('link', { name: 'To-Do' })).toContainText(/\d/);
+      await page.route('**/*', answer);
+      const asked = page.waitForRequest((request) => request.method() === 'HEAD');
+      await mainMenu(page).getByRole('link', { name: 'To-Do' }).click();
+      await (await asked).response();
+      await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
+      expect(await page.evaluate(() => sessionStorage.getItem('dashloom:reloaded'))).toBeNull();
+
+      await page.unrouteAll();
+      await page.getByRole('main').getByRole('button', { name: 'Try again' }).click();
+      await expect(todoLink(page, NOTES)).toBeVisible();
+    });
+  }
+});
+
 test("a service worker left at the app's own scope is unregistered, and one beneath it is not", async ({
   page,
   context,

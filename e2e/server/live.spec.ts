@@ -13,6 +13,7 @@ async function openTodos(page: Page, url: string) {
   // Its periodic reload would hide a stream that does not work.
   await page.getByRole('button', { name: 'Quick panel' }).click();
   await page.getByLabel('Cloud sync').uncheck();
+  await expect(page.getByRole('dialog').locator('[aria-busy=true]')).toHaveCount(0);
   await page.keyboard.press('Escape');
   return page;
 }

@@ -23,7 +23,7 @@ export function startApp(app: ClientApp): void {
   const runtime = createRuntime(app);
   const router = createRouter(runtime);
   reloadOnStaleCode(
-    app.id,
+    app,
     () => router.state.navigation.location && createPath(router.state.navigation.location),
   );
   unregisterServiceWorker(app.publicPath).catch(() => undefined);
