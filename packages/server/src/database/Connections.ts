@@ -1,12 +1,6 @@
-import {
-  createQueryId,
-  type CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  type Driver,
-  type QueryCompiler,
-} from 'kysely';
+import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryCompiler } from 'kysely';
 import type { Sql } from './Engine';
+import { createQueryId } from './kysely';
 
 /** Kysely's driver and compiler alone. Its layers above them would add a tenth to the time of a call. */
 export class Connections {

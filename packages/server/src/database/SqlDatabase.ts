@@ -1,7 +1,7 @@
 import type { Transaction } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import type { Announcement, ChangeListener, Database, ModelsByPlugin } from './Database';
 import type { Engine, Mode } from './Engine';
+import { sql } from './kysely';
 import { applyModels, ensureLayout } from './layout';
 import type { Session } from './Session';
 import { SqlTransaction } from './SqlTransaction';

@@ -8,11 +8,11 @@ import {
   type Transaction,
 } from '@dashloom/core/internal/store';
 import { memoize } from 'es-toolkit';
-import { CompiledQuery, sql } from 'kysely';
 import { conditionSql } from './conditionSql';
 import { decodeScalar, escapeText, NUMBER_PREFIX, TYPE_RANGES } from './encoding';
 import type { Sql, Syntax } from './Engine';
 import { columns, expressionsOf, notScalar } from './expressions';
+import { CompiledQuery, sql } from './kysely';
 import { BYTES_TABLE, tableRef } from './names';
 import type { Session } from './Session';
 import { insertRows, overwriteRow, rowColumns, toRow, type StoredRow } from './storedRows';

@@ -1,8 +1,8 @@
 import type { Condition, Field, Scalar } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import { encodeItems, encodeScalar, escapeText, isScalar, TYPE_RANGES } from './encoding';
 import type { Sql, Syntax } from './Engine';
 import { columns, expressionsOf, HEAD_LENGTH, notScalar, type Column } from './expressions';
+import { sql } from './kysely';
 import { tableRef } from './names';
 
 type FieldCondition = Extract<Condition, { field: Field }>;

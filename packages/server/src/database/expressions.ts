@@ -1,8 +1,8 @@
 // Queries and indexes are both built from these, since an index serves only the very same expression.
 import type { Field } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import { escapeKey, NOT_SCALAR, SORT_KEYS } from './encoding';
 import type { Sql, Syntax } from './Engine';
+import { sql } from './kysely';
 
 /** How many characters of a value an index holds. PostgreSQL refuses a row whose index entry is too long. */
 export const HEAD_LENGTH = 160;

@@ -1,8 +1,8 @@
 import type { ResolvedModel } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import { SORT_KEYS } from './encoding';
 import type { Sql, Syntax } from './Engine';
 import { expressionsOf } from './expressions';
+import { sql } from './kysely';
 
 const live = sql`where removed_at is null`;
 

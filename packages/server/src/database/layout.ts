@@ -1,8 +1,8 @@
 import { BLOBS, STATE } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import type { ModelsByPlugin } from './Database';
 import type { Engine, Sql } from './Engine';
 import { blobIndexes, indexesOf } from './indexesOf';
+import { sql } from './kysely';
 import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRef } from './names';
 import type { Session } from './Session';
 import { ensureTally } from './tallies';

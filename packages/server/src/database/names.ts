@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { memoize } from 'es-toolkit';
-import { sql } from 'kysely';
 import type { Sql } from './Engine';
+import { sql } from './kysely';
 
 export const FORMAT_TABLE = 'dashloom_format';
 export const CATALOG_TABLE = 'dashloom_tables';

@@ -1,7 +1,7 @@
 import { ApiError, type JsonObject, type Row } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import { encodeFields, escapeText, unescapeText } from './encoding';
 import type { Sql } from './Engine';
+import { sql } from './kysely';
 
 /** PostgreSQL indexes no more than 2,704 bytes. SQLite keeps to the same, so that any backup fits both. */
 const MAX_KEY_BYTES = 2000;

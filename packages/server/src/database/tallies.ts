@@ -1,9 +1,9 @@
 // Counting a list's rows takes time in step with their number, so SQLite keeps each owner's count as it writes.
 // On PostgreSQL, any two writes to a table would then conflict over that one row.
 import type { Condition } from '@dashloom/core/internal/store';
-import { sql } from 'kysely';
 import { escapeText } from './encoding';
 import type { Sql } from './Engine';
+import { sql } from './kysely';
 import { sqlNameOf, tableRef, TALLY_TABLE } from './names';
 import type { Session } from './Session';
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '@dashloom/core/internal/store';
-import { CompiledQuery, type DatabaseConnection } from 'kysely';
+import type { DatabaseConnection } from 'kysely';
 import type { Engine, Mode } from './Engine';
+import { CompiledQuery } from './kysely';
 import { Session } from './Session';
 
 /** How long a transaction goes on trying while another process holds the database. */

@@ -1,8 +1,9 @@
+import { createRequire } from 'node:module';
 import { domainToASCII } from 'node:url';
 import type { MailMessage } from '@dashloom/core/api';
 import { completeTexts, CORE, type Project } from '@dashloom/core/internal';
 import { recipientsOf, type Post } from '@dashloom/core/internal/backend';
-import { createTransport } from 'nodemailer';
+import type * as Nodemailer from 'nodemailer';
 
 /** Far below nodemailer's own, which would hold up a shutdown for minutes. */
 const timeouts = { connectionTimeout: '15000', greetingTimeout: '15000', socketTimeout: '60000' };
@@ -33,6 +34,8 @@ export function createPost(
   homeUrl: () => string,
 ): Post | undefined {
   if (!SMTP_URL) return undefined;
+  // Loaded here, so that a start without mail does not wait for it.
+  const { createTransport } = createRequire(import.meta.url)('nodemailer') as typeof Nodemailer;
   const transport = createTransport(smtpAddress(SMTP_URL).href);
   if (!MAIL_FROM?.includes('@'))
     throw new Error('SMTP_URL is set, so set MAIL_FROM too, such as "Acme <no-reply@example.com>".');

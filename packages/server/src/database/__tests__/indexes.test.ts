@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { createStore } from '../../../../core/src/api/store/createStore';
 import { sweep } from '../../../../core/src/api/store/removal';
 import { Changes } from '../../../../core/src/api/store/StoreContext';
+import { sql } from '../kysely';
 import { sqlNameOf } from '../names';
 import { SqlDatabase } from '../SqlDatabase';
 import { SqlTransaction } from '../SqlTransaction';

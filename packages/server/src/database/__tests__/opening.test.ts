@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { sql } from '../kysely';
 import { openDatabase } from '../openDatabase';
 import { SqlDatabase } from '../SqlDatabase';
 import { open, runSql, scratchFolder } from './places';

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { sql } from 'kysely';
 import pg from 'pg';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { hasPostgres, startPostgres } from '../../__tests__/postgres';
+import { sql } from '../kysely';
 import { openDatabase } from '../openDatabase';
 import { SqlDatabase } from '../SqlDatabase';
 

@@ -1,7 +1,7 @@
-import { PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { Connections } from '../Connections';
 import type { Engine, Syntax } from '../Engine';
+import { PostgresDialect, sql } from '../kysely';
 import { FORMAT_TABLE } from '../names';
 import { addressLabel } from './addressLabel';
 import { Broadcaster } from './Broadcaster';

@@ -1,11 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery, sql, SqliteDialect, type QueryResult } from 'kysely';
+import type { QueryResult } from 'kysely';
 import Libsql from 'libsql';
 import { Connections } from '../Connections';
 import type { Engine, Syntax } from '../Engine';
 import { fileFault } from '../fileFault';
+import { CompiledQuery, sql, SqliteDialect } from '../kysely';
 import { forKysely } from './forKysely';
 
 const WATCH_INTERVAL = 500;
