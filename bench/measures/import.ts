@@ -3,7 +3,7 @@ import { submitLogin } from '../../e2e/support/actions';
 import { chooseFile, importDialog } from '../../e2e/support/transfer';
 import { median } from '../support/median';
 import { makeApp } from '../support/projects';
-import { startDashloom } from '../support/startServer';
+import { startDashloom, startWithoutApi } from '../support/startServer';
 
 const SIZES = [5000, 50_000];
 const ROUNDS = 3;
@@ -23,8 +23,7 @@ function contactsFile(count: number): string {
 }
 
 /** From choosing the file to the message that it is stored, on a store that holds only the samples. */
-async function measure(browser: Browser, configFile: string, count: number): Promise<Run> {
-  const site = await startDashloom(configFile);
+async function measure(browser: Browser, site: string, count: number): Promise<Run> {
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
   await page.goto(`${site}login`);
@@ -48,12 +47,12 @@ async function measure(browser: Browser, configFile: string, count: number): Pro
 }
 
 export default async function importContacts(browser: Browser): Promise<void> {
-  for (const kind of ['mock', 'server']) {
+  for (const [kind, start] of Object.entries({ mock: startWithoutApi, server: startDashloom })) {
     const configFile = makeApp({ backend: { kind }, plugins: { contacts: {} } });
     const runs = SIZES.map((): Run[] => []);
     for (let round = 0; round < ROUNDS; round++)
       for (const [index, count] of SIZES.entries())
-        runs[index]?.push(await measure(browser, configFile, count));
+        runs[index]?.push(await measure(browser, await start(configFile), count));
     const [small = 0, large = 0] = runs.map((ofSize) => median(ofSize.map(({ seconds }) => seconds)));
     const longest = median(runs[1]?.map(({ longestTask }) => longestTask) ?? []);
     console.log(

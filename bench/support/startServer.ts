@@ -25,6 +25,18 @@ export function startServer(args: string[], env: Record<string, string> = {}): P
   });
 }
 
+const serving = (configFile: string): string[] => [
+  path.join(repository, 'packages/cli/bin/dashloom.js'),
+  'serve',
+  '--config',
+  configFile,
+  '--port',
+  '0',
+];
+
+/** For an app on Mirage, which takes none of the server's flags. */
+export const startWithoutApi = (configFile: string): Promise<string> => startServer(serving(configFile));
+
 /** With the demo accounts, and on a new SQLite database unless one is named. */
 export function startDashloom(
   configFile: string,
@@ -33,6 +45,5 @@ export function startDashloom(
     env = {},
   }: { database?: string[]; env?: Record<string, string> } = {},
 ): Promise<string> {
-  const bin = path.join(repository, 'packages/cli/bin/dashloom.js');
-  return startServer([bin, 'serve', '--config', configFile, '--port', '0', '--demo', ...database], env);
+  return startServer([...serving(configFile), '--demo', ...database], env);
 }
