@@ -23,7 +23,7 @@ function Filter({ name, choices }: { name: string; choices: Choice[] }): ReactEl
     <>
       <FilterButton
         title={title}
-        chosen={chosen.length > 0 && <bdi>{only ? only.title : formats.number(chosen.length)}</bdi>}
+        chosen={chosen.length > 0 && (only ? only.title : formats.number(chosen.length))}
         opens="menu"
         isOpen={!!anchor}
         onOpen={setAnchor}
