@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { Project } from '@dashloom/core/internal';
+import { codeFolder } from './compiled';
 
 export interface BuildOrder {
   project: Project;
@@ -15,7 +16,7 @@ export type BuildOutcome = { sources: string[] } | { failure: string };
  */
 export async function buildApart(order: BuildOrder): Promise<string[]> {
   // A flag such as --inspect is meant for this process alone.
-  const child = fork(new URL('../bin/buildProcess.js', import.meta.url), {
+  const child = fork(`${codeFolder}/buildProcess.js`, {
     execArgv: [],
     serialization: 'advanced',
   });

@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { coreFolder, type Project } from '@dashloom/core/internal';
 import type { Plugin, Rolldown } from 'vite';
 import { bundle } from './bundle';
+import { compiledEntries } from './compiled';
 import { virtualId } from './vite/code';
-import { keepSourceMaps } from './vite/keepSourceMaps';
 import { virtualModules } from './vite/virtualModules';
 import { resolveFromCore } from './vite/viteConfig';
 
@@ -21,7 +21,11 @@ function shareCore(): Plugin {
     enforce: 'pre',
     resolveId(id) {
       const file = Object.hasOwn(entries, id) ? source + entries[id] : id;
-      return file.startsWith(source) ? { id: pathToFileURL(file).href, external: true } : null;
+      if (!file.startsWith(source)) return null;
+      return {
+        id: compiledEntries[file] ?? this.error(`${file} is not among bin/entries.js.`),
+        external: true,
+      };
     },
   };
 }
@@ -41,7 +45,7 @@ export function buildApi(project: Project, folder: string): Promise<string[]> {
       envDir: false,
       publicDir: false,
       root: project.root,
-      plugins: [shareCore(), virtualModules(() => project), resolveFromCore(), keepSourceMaps()],
+      plugins: [shareCore(), virtualModules(() => project), resolveFromCore()],
       ssr: { noExternal: true },
       build: {
         ssr: true,

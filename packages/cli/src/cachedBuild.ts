@@ -13,7 +13,7 @@ import path from 'node:path';
 import type { Project } from '@dashloom/core/internal';
 import { buildApart } from './buildApart';
 import { fingerprint, hash } from './fingerprint';
-import { openProject } from './openProject';
+import { openProjectInFull } from './openProjectQuickly';
 
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
@@ -71,7 +71,7 @@ export async function cachedBuild(project: Project): Promise<string> {
   if (fresh) return fresh;
 
   // A build that is there has passed these checks already.
-  openProject(project.configFile);
+  await openProjectInFull(project.configFile);
   console.log('Building…');
   const draft = mkdtempSync(`${shelf}-`);
   try {

@@ -3,18 +3,15 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { absolutePath, type Project } from '@dashloom/core/internal';
+import { codeFolder } from './compiled';
 
 export const hash = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 /** Changes whenever a build of the project, which took in these files, would. */
 export function fingerprint(project: Project, sources: string[]): string {
-  const cliFolder = absolutePath(fileURLToPath(import.meta.url), '../..');
-  const ownFiles = ['src', 'site'].flatMap((folder) =>
-    readdirSync(`${cliFolder}/${folder}`, { recursive: true, encoding: 'utf8' }).map(
-      (file) => `${cliFolder}/${folder}/${file}`,
-    ),
-  );
+  const site = absolutePath(fileURLToPath(import.meta.url), '../../site');
+  const ownFiles = readdirSync(site).map((file) => `${site}/${file}`);
   const states = [...sources, ...ownFiles]
     .map((file) => statSync(file, { throwIfNoEntry: false }))
     .map((stats) => (stats?.isFile() ? [Math.floor(stats.mtimeMs), stats.size] : undefined));
@@ -23,5 +20,5 @@ export function fingerprint(project: Project, sources: string[]): string {
     sources.filter((file) => file.endsWith('.md')).map((file) => path.dirname(file)),
   );
   const pages = [...pageFolders].map((folder) => existsSync(folder) && readdirSync(folder).toSorted());
-  return hash([project, states, pages]);
+  return hash([codeFolder, project, states, pages]);
 }

@@ -48,12 +48,3 @@ export function openProject(configFile: string): Project {
   exportsOf.cache.clear();
   return loadProject(configFile, checkExports);
 }
-
-/** The same project in half the time, for a command that builds nothing. A problem has it checked in full, to list them all. */
-export function openProjectQuickly(configFile: string): Project {
-  try {
-    return loadProject(configFile, undefined, { trustsSchemas: true });
-  } catch {
-    return openProject(configFile);
-  }
-}

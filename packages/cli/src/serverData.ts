@@ -23,8 +23,6 @@ export const describeData = ({ label }: Database): string =>
   label.includes('://') ? label : shownPath(label);
 
 export async function importApi(folder: string): Promise<BackendApp> {
-  // So that a handler's stack trace names its source, and not the bundle.
-  process.setSourceMapsEnabled(true);
   return ((await import(pathToFileURL(`${folder}/api.mjs`).href)) as { default: BackendApp }).default;
 }
 

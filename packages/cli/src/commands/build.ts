@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { absolutePath, isFile } from '@dashloom/core/internal';
 import { cachedBuild } from '../cachedBuild';
-import { openProjectQuickly } from '../openProject';
+import { openProjectQuickly } from '../openProjectQuickly';
 import { BUILD_MARK } from '../vite/page';
 
 /** Only an earlier build's own files are ever deleted. */
@@ -19,7 +19,7 @@ function assertReplaceable(folder: string, shown: string): void {
 }
 
 export async function build({ config, out }: { config: string; out: string }): Promise<void> {
-  const project = openProjectQuickly(config);
+  const project = await openProjectQuickly(config);
   const folder = absolutePath(out);
   assertReplaceable(folder, out);
   // Copied from a finished build, so that a failure leaves the last site whole.

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { FileData } from '@dashloom/core/api';
 import { entriesOf, suggest, type ResolvedApp } from '@dashloom/core/internal';
 import { readAs } from '@dashloom/core/internal/server';
-import { openProjectQuickly } from '../openProject';
+import { openProjectQuickly } from '../openProjectQuickly';
 import type { Pairs } from '../program/pairs';
 import { formatKey, formatsOf } from '../transfer/formats';
 import { onServerData, type TransferOptions } from '../transfer/pluginHost';
@@ -26,7 +26,7 @@ export async function exportFile(
   pluginId: string,
   { out, filter = [], ...options }: ExportOptions,
 ): Promise<void> {
-  const project = openProjectQuickly(options.config);
+  const project = await openProjectQuickly(options.config);
   const endpoint = endpointFor(project.app, pluginId, options.format, out);
   const parameters = Object.keys(project.app.plugins[pluginId]?.endpoints[endpoint]?.queryTypes ?? {});
   // An ignored filter would export more than was meant.

@@ -2,7 +2,7 @@ import { englishWording } from '@dashloom/core/internal';
 import { ApiError, importAs } from '@dashloom/core/internal/server';
 import { columnsOf, skippedIn, type Position } from '@dashloom/core/internal/files';
 import type { ImportChange } from '@dashloom/core/transfer';
-import { openProjectQuickly } from '../openProject';
+import { openProjectQuickly } from '../openProjectQuickly';
 import { emptyHost, onServerData, type TransferOptions } from '../transfer/pluginHost';
 import { readChosenFiles, type ReadOptions } from '../transfer/readChosenFiles';
 
@@ -29,7 +29,7 @@ const describeChange = ({ field, part, from, to }: ImportChange): string =>
 const counted = (count: number): string => `${count} ${count === 1 ? 'record' : 'records'}`;
 
 export async function importFiles(pluginId: string, files: string[], options: ImportOptions): Promise<void> {
-  const project = openProjectQuickly(options.config);
+  const project = await openProjectQuickly(options.config);
   const { importer, reading } = await readChosenFiles(project, pluginId, files, options);
   const read = reading.records.map(({ record }) => record);
   // Even a dry run stores them, and takes them back, so that it skips just what the plugin would refuse.

@@ -2,11 +2,11 @@ import { createHttpApp, createSiteApp, listen } from '@dashloom/server';
 import { announce, localUrl, type ListenOptions } from '../announce';
 import { cachedBuild, holdBuild } from '../cachedBuild';
 import { onShutdown } from '../onShutdown';
-import { openProjectQuickly } from '../openProject';
+import { openProjectQuickly } from '../openProjectQuickly';
 import { assertNoServerFlags, importApi, startService } from '../serverData';
 
 export async function serve(options: ListenOptions): Promise<void> {
-  const project = openProjectQuickly(options.config);
+  const project = await openProjectQuickly(options.config);
   const { app } = project;
   const hasApi = app.backend.kind === 'server';
   if (!hasApi) assertNoServerFlags(project, options);

@@ -1,5 +1,4 @@
 import { text } from 'node:stream/consumers';
-import { pathToFileURL } from 'node:url';
 import {
   CORE,
   loadBackendApp,
@@ -10,7 +9,8 @@ import {
 import { operate, type IssuedLink, type Operator } from '@dashloom/core/internal/server';
 import { createPost, Service } from '@dashloom/server';
 import { formatTable } from '../formatTable';
-import { openProjectQuickly } from '../openProject';
+import { importSource } from '../importSource';
+import { openProjectQuickly } from '../openProjectQuickly';
 import { openData, type DataOptions } from '../serverData';
 
 interface UserOptions extends DataOptions {
@@ -29,9 +29,9 @@ async function asOperator(
   work: (operator: Operator, homeUrl: string | undefined) => Promise<string>,
   mustExist = true,
 ): Promise<void> {
-  const project = openProjectQuickly(options.config);
+  const project = await openProjectQuickly(options.config);
   const { publicUrl } = project.app.backend;
-  const api = loadBackendApp(accountsOnly(project.app), (file) => import(pathToFileURL(file).href));
+  const api = loadBackendApp(accountsOnly(project.app), importSource);
   const service = await Service.start(api, {
     post: publicUrl && !options.passwordStdin ? createPost(project, process.env, () => publicUrl) : undefined,
     database: await openData(project.root, options, mustExist),

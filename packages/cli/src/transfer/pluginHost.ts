@@ -1,15 +1,12 @@
-import { pathToFileURL } from 'node:url';
 import { CORE, loadBackendApp, type Project, type ResolvedPlugin } from '@dashloom/core/internal';
 import { loadMemoryDriver, type BackendApp, type Host } from '@dashloom/core/internal/server';
+import { importSource } from '../importSource';
 import type { DataOptions } from '../serverData';
 
 export interface TransferOptions extends DataOptions {
   user?: string;
   format?: string;
 }
-
-export const importSource = <Module>(file: string): Promise<Module> =>
-  import(pathToFileURL(file).href) as Promise<Module>;
 
 /** Core, one plugin and those that it is linked with, from their sources: nothing is built, and no other is migrated. */
 function apiOf({ app }: Project, pluginId: string): BackendApp {

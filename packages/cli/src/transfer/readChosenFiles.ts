@@ -18,7 +18,7 @@ import type { Pairs } from '../program/pairs';
 import type { TableFlags } from '../scaffold/fromTable/tableFlags';
 import { sayWhich } from '../sayWhich';
 import { formatKey, formatsOf } from './formats';
-import { importSource } from './pluginHost';
+import { importSource } from '../importSource';
 
 export interface ReadOptions extends TableFlags {
   format?: string;

@@ -26,7 +26,7 @@ export function lazyImport(id: string | undefined): Code | undefined {
 export const lazyDefault = (id: string): Code =>
   new Code(`() => import(${JSON.stringify(id)}).then((module) => module.default)`);
 
-/** For what each call asks for: on a server, every `import()` waits for the loader's thread. */
+/** For what each call asks for: even a loaded module's `import()` is resolved anew. */
 export const once = (load: Code): Code =>
   new Code(`((load, loaded) => () => (loaded ??= load()))(${load.source})`);
 

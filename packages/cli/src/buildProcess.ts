@@ -1,10 +1,10 @@
+// Started by buildApart.ts.
 import type { BuildOrder, BuildOutcome } from './buildApart';
 import { buildApi } from './buildApi';
 import { buildSite } from './buildSite';
 import { precompress } from './precompress';
 
-/** What the build's own process does. */
-export async function fillOrder({ project, folder }: BuildOrder): Promise<BuildOutcome> {
+async function fillOrder({ project, folder }: BuildOrder): Promise<BuildOutcome> {
   try {
     const ofSite = await buildSite(project, `${folder}/site`);
     const [ofApi] = await Promise.all([
@@ -16,3 +16,9 @@ export async function fillOrder({ project, folder }: BuildOrder): Promise<BuildO
     return { failure: (error as Error).message };
   }
 }
+
+// Whoever asked for the build may have been stopped.
+process.once('disconnect', () => process.exit());
+process.once('message', (order) => {
+  void fillOrder(order as BuildOrder).then((outcome) => process.send?.(outcome, () => process.exit()));
+});

@@ -1,0 +1,17 @@
+import { pathToFileURL } from 'node:url';
+import { absolutePath, coreFolder } from '@dashloom/core/internal';
+import { entries } from '../bin/entries.js';
+
+/** The folder of this very code. Its name changes with whatever was compiled. */
+export const codeFolder = import.meta.dirname;
+
+/** Tests run the sources. */
+export const isCompiled = import.meta.filename.endsWith('.js');
+
+/** The address of each compiled entry, by its source file. */
+export const compiledEntries: Record<string, string> = Object.fromEntries(
+  Object.entries(entries).map(([file, name]) => [
+    absolutePath(coreFolder, '..', file),
+    pathToFileURL(`${codeFolder}/${name}.js`).href,
+  ]),
+);
