@@ -19,7 +19,7 @@ function areFresh() {
     .flatMap((folder) =>
       readdirSync(root + folder, { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file}`),
     )
-    .filter((file) => isSource.test(file));
+    .filter((file) => isSource.test(file) && !/^packages.cli.dist\b/.test(file));
   return (
     made.every((file) => existsSync(root + file)) && sources.every((file) => changedAt(root + file) <= madeAt)
   );

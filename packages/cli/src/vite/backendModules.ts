@@ -88,9 +88,7 @@ export function apiModule(
   { id, options, sources, reachesSources, models, resources, handlers, seed }: ResolvedPlugin,
 ): string {
   const inputValidators = (part: string): Code =>
-    compilesOnDemand(app, app.plugins[id] as ResolvedPlugin)
-      ? new Code('async () => validators')
-      : once(lazyDefault(virtualId(part, id)));
+    compilesOnDemand(app) ? new Code('async () => validators') : once(lazyDefault(virtualId(part, id)));
   const code = {
     id,
     options,

@@ -18,24 +18,8 @@ function withoutDescriptions<Schema>(schema: Schema): Schema {
   return Object.fromEntries(entries) as Schema;
 }
 
-/** The site and the API are built one after the other, from the same plugins. */
-const written = new WeakMap<ResolvedPlugin, Map<string, string>>();
-
-/** Validators as plain code, by schema name, so that the browser needs no compiler and no `unsafe-eval`. */
-export function validatorsModule(plugin: ResolvedPlugin, wanted: (name: string) => boolean): string {
-  const names = Object.keys(plugin.schemas).filter(wanted);
-  const modules = written.get(plugin) ?? new Map<string, string>();
-  const code = modules.get(names.join()) ?? writeValidators(plugin, names);
-  written.set(plugin, modules.set(names.join(), code));
-  return code;
-}
-
-/** Past this, writing out all of a plugin's validators would take most of the build's time. */
-const MANY_MODELS = 40;
-
-/** Our server may compile code as it runs, which a browser may not. */
-export const compilesOnDemand = ({ backend }: ResolvedApp, { models }: ResolvedPlugin): boolean =>
-  backend.kind === 'server' && Object.keys(models).length > MANY_MODELS;
+/** Our server compiles each validator when it is first used. Writing them all out would take a third of the build's time. */
+export const compilesOnDemand = ({ backend }: ResolvedApp): boolean => backend.kind === 'server';
 
 /** Those of the models, and of the calls' queries and bodies, in one module. */
 export function lazyValidatorsModule({ schemas }: ResolvedPlugin): string {
@@ -48,7 +32,9 @@ export function lazyValidatorsModule({ schemas }: ResolvedPlugin): string {
   );
 }
 
-function writeValidators({ schemas }: ResolvedPlugin, names: string[]): string {
+/** Validators as plain code, by schema name, so that the browser needs no compiler and no `unsafe-eval`. */
+export function validatorsModule({ schemas }: ResolvedPlugin, wanted: (name: string) => boolean): string {
+  const names = Object.keys(schemas).filter(wanted);
   // Many calls take the same input, such as an id.
   const texts = names.map((name) => JSON.stringify(schemas[name]));
   const checks = names.map((name, index) => [name, `check${texts.indexOf(texts[index] as string)}`] as const);

@@ -64,7 +64,7 @@ function generate(
     resourceApi: () => resourceApiModule(plugin),
     readers: () => readersModule(project.app),
     validators: () =>
-      compilesOnDemand(project.app, plugin)
+      compilesOnDemand(project.app)
         ? lazyValidatorsModule(plugin)
         : validatorsModule(plugin, (name) => name in plugin.models),
     queries: () => validatorsModule(plugin, (name) => name.endsWith('.query')),

@@ -16,15 +16,15 @@ const sections: Record<TextSet, string[]> = {
 
 export const textSets = Object.keys(sections) as TextSet[];
 
+const setsBySection = new Map(textSets.flatMap((set) => sections[set].map((section) => [section, set])));
+
 /** The failures that only a source has. Elsewhere they show the backend's own message. */
 const ofSources =
   /^(errors\.(source|refusedBySource|readOnlySource|permanent|stillUsed|tooManyToRead|unsupported)|validation\.(check|decimal|range|fixed|json|iso-date-time|readOnly)$)/;
 
 /** The set that one of core's texts loads with, unless it comes with the language. */
 export const setOf = (key: string): TextSet | undefined =>
-  ofSources.test(key)
-    ? 'resources'
-    : textSets.find((set) => sections[set].some((section) => key.startsWith(`${section}.`)));
+  ofSources.test(key) ? 'resources' : setsBySection.get(key.slice(0, Math.max(key.indexOf('.'), 0)));
 
 /** Whether a plugin has resources, imports or exports, whose screens use core's further texts. */
 export const borrowsTexts = (app: ResolvedApp, pluginId: string): boolean =>
