@@ -8,7 +8,7 @@ import {
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const GRID = 'Layouts with CSS Grid';
@@ -103,17 +103,13 @@ test(
 );
 
 serverTest(
-  'as the only plugin of a server, it keeps a reader’s place and shows stored HTML safely',
-  async ({ page, startServer, newProject }) => {
-    const { configFile } = newProject({
-      extends: undefined,
-      backend: { kind: 'server' },
-      plugins: { academy: { enabled: true } },
-    });
-    const { url } = await startServer(['--config', configFile, '--demo']);
+  'on the server it opens at the reader’s place, and shows stored HTML safely',
+  async ({ page, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
     await page.goto(`${url}apps/academy`);
     await submitLogin(page, 'admin');
-    await keepThePlace(page);
+    await link(page, GRID).click();
+    await expect(lesson(page)).toContainText('Step 4 of 11');
 
     const runs = ['+90 532 123 45 67', '+2.6%', 'ada@example.com'];
     const content = `<p>اتصل ${runs.join(' أو ')}</p><script>void 0</script><form><input></form>`;

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
-  mainMenu,
   message,
   phone,
   submitLogin,
@@ -26,7 +25,7 @@ import {
   slot,
   submit,
 } from './support/calendar';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 // The samples are dated from the day that a test runs, so work is done in 2024, which they never reach.
@@ -43,7 +42,9 @@ async function planATrip(page: Page) {
     await boxOf(page.locator('.rbc-day-bg').first()),
   ];
   expect(Math.round(fair.width / cell.width)).toBe(3);
+}
 
+async function moveTheTripAndBack(page: Page) {
   await drag(page, await middleOf(events(page, 'İstanbul fair')), await dayCell(page, '2024-03-13'));
   await expectTimes(page, 'İstanbul fair', ['March 12 – March 14']);
   await button(message(page, 'Event rescheduled'), 'Undo').click();
@@ -133,6 +134,7 @@ test.describe('in Los Angeles', () => {
   test('a guest plans a trip on Mirage', { tag: '@journey' }, async ({ page }) => {
     await page.goto('apps/calendar?date=2024-03-07');
     await planATrip(page);
+    await moveTheTripAndBack(page);
   });
 });
 
@@ -140,33 +142,21 @@ serverTest.describe('in Auckland', () => {
   // An open dialog asks again for the occurrence that it has just deleted, and the browser logs the refusal.
   serverTest.use({ timezoneId: 'Pacific/Auckland', expectedErrors: /status of 404/ });
 
-  serverTest(
-    "a user does a day's work on a server with no other plugin",
-    async ({ page, startServer, newProject }) => {
-      const { configFile } = newProject({
-        extends: undefined,
-        id: 'dashloom',
-        backend: { kind: 'server' },
-        plugins: { calendar: {} },
-      });
-      const { url } = await startServer(['--config', configFile, '--demo']);
-      await page.goto(`${url}apps/calendar?date=2024-03-07`);
-      const asked = page.waitForRequest(/calendar-app\/occurrences/);
-      await submitLogin(page, 'staff');
-      expect((await asked).headers()['x-time-zone']).toBe('Pacific/Auckland');
-      await expect(mainMenu(page).getByRole('list', { name: 'Applications' }).getByRole('link')).toHaveText([
-        'Calendar',
-      ]);
-      await workADay(page);
+  serverTest("a user does a day's work on the server", async ({ page, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
+    await page.goto(`${url}apps/calendar?date=2024-03-07`);
+    const asked = page.waitForRequest(/calendar-app\/occurrences/);
+    await submitLogin(page, 'staff');
+    expect((await asked).headers()['x-time-zone']).toBe('Pacific/Auckland');
+    await workADay(page);
 
-      const admin = await signedInClient(url, 'admin');
-      const { body } = await admin.get('calendar-app/occurrences?from=2024-03-01&to=2024-04-01');
-      expect(body).toMatchObject([{ title: 'İstanbul fair', start: '2024-03-04', end: '2024-03-07' }]);
-      await choose(page, 'Calendars shown', 'Team');
-      await admin.post('calendar-app/update-event', { event: { id: body[0].id, title: 'Book fair' } });
-      await expect(page.getByRole('link', { name: /^Book fair/ })).toHaveCount(3);
-    },
-  );
+    const admin = await signedInClient(url, 'admin');
+    const { body } = await admin.get('calendar-app/occurrences?from=2024-03-01&to=2024-04-01');
+    expect(body).toMatchObject([{ title: 'İstanbul fair', start: '2024-03-04', end: '2024-03-07' }]);
+    await choose(page, 'Calendars shown', 'Team');
+    await admin.post('calendar-app/update-event', { event: { id: body[0].id, title: 'Book fair' } });
+    await expect(page.getByRole('link', { name: /^Book fair/ })).toHaveCount(3);
+  });
 });
 
 test.describe('in Istanbul', () => {

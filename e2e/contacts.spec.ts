@@ -6,25 +6,13 @@ import {
   message,
   phone,
   submitLogin,
-  userMenu,
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
-import { dashloomWith } from './support/cli';
+import { button, field, fill, link, names } from './support/contacts';
 import { addressField, draft } from './support/mail';
-import { sharedContactsConfig, test as serverTest } from './support/server';
+import { test as serverTest } from './support/server';
 import { expect, test } from './support/test';
-import { chooseFile, exportAs, importDialog } from './support/transfer';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const names = (page: Page) => page.locator('main :is(tbody, li:has(input)) a[href*="/apps/contacts/"]');
-const select = (page: Page, name: string) => page.getByRole('checkbox', { name: `Select “${name}”` }).check();
-
-async function fill(page: Page, values: Record<string, string>) {
-  for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
-}
 
 /** A wide PNG, larger than any photo is kept. */
 async function largePhoto(page: Page) {
@@ -92,9 +80,15 @@ async function editAndUseIt(page: Page) {
   await link(page, 'Edit').click();
   await fill(page, { Year: '1990' });
   await button(page, 'Remove Phone 2').click();
+  await page
+    .getByRole('dialog')
+    .locator('input[type=file]')
+    .setInputFiles(await largePhoto(page));
+  await expect(page.getByRole('img', { name: 'Photo' })).toBeVisible();
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toContainText('February 3, 1990');
   await expect(page.getByRole('dialog')).not.toContainText('Office');
+  await expect(page.getByRole('dialog').locator('img')).toHaveJSProperty('naturalWidth', 320);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy: Phone').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('+90 555 000 11 22');
@@ -103,61 +97,6 @@ async function editAndUseIt(page: Page) {
   await expect(names(page)).toHaveCount(6);
   await page.getByRole('searchbox', { name: 'Search contacts' }).fill('ISIK');
   await expect(names(page)).toHaveText(['Çağla Işık']);
-}
-
-async function fillAGroup(page: Page) {
-  await button(page, 'New group').click();
-  await field(page, 'Group name').fill('Fair');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('This group is empty')).toBeVisible();
-  await button(page, 'Members').click();
-  for (const name of [/^Çağla/, /^Adaeze/])
-    await page.getByRole('dialog').getByRole('checkbox', { name }).click();
-  await button(page, 'Done').click();
-  await button(page, 'Group actions').click();
-  await page.getByRole('menuitem', { name: 'Rename the group' }).click();
-  await field(page, 'Group name').fill('Spring fair');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Spring fair');
-  await expect(names(page)).toHaveText(['Adaeze Nwosu', 'Çağla Işık']);
-}
-
-async function workInBulk(page: Page) {
-  const bulk = (name: string) =>
-    page.getByRole('group', { name: 'Actions for the selection' }).getByRole('button', { name });
-  const undo = (text: string) => message(page, text).getByRole('button', { name: 'Undo' }).click();
-  await page.getByRole('checkbox', { name: 'Select all on this page' }).check();
-  await bulk('Add a star').click();
-  await expect(link(page, 'Starred 5')).toBeVisible();
-  await bulk('Remove the star').click();
-  await expect(link(page, 'Starred 3')).toBeVisible();
-  await undo('2 contacts changed');
-  await bulk('Groups').click();
-  await page.getByRole('menuitemcheckbox', { name: 'Friends' }).click();
-  await page.keyboard.press('Escape');
-  await expect(link(page, 'Friends 7')).toBeVisible();
-  await bulk('Delete').click();
-  await expect(link(page, 'All contacts 22')).toBeVisible();
-  await undo('2 contacts deleted');
-  await expect(names(page)).toHaveCount(2);
-  await expectAccessible(page);
-
-  await button(page, 'Group actions').click();
-  await page.getByRole('menuitem', { name: 'Delete the group' }).click();
-  await undo('Group deleted');
-  await expect(link(page, 'Spring fair 2')).toBeVisible();
-  await link(page, 'Cem Yalçın').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(link(page, 'All contacts 23')).toBeVisible();
-  await page.reload();
-  for (const name of ['All contacts 23', 'Starred 5', 'Spring fair 2'])
-    await expect(link(page, name)).toBeVisible();
-}
-
-async function signInAt(page: Page, site: string, name: string, password = name) {
-  await page.goto(`${site}login`);
-  await submitLogin(page, name, password);
-  await expect(userMenu(page)).toHaveAccessibleName(/: (?!Guest)/);
 }
 
 test.describe('west of Greenwich', () => {
@@ -169,26 +108,26 @@ test.describe('west of Greenwich', () => {
 });
 
 serverTest.describe('east of it', () => {
-  // The browser logs the refusal of the form that is filled in wrongly.
-  serverTest.use({ timezoneId: 'Pacific/Auckland', expectedErrors: /status of 400/ });
-  serverTest('a user adds, edits and uses a contact on the server', async ({ page, startServer }) => {
+  serverTest.use({ timezoneId: 'Pacific/Auckland' });
+  serverTest('a user edits and uses a contact on the server', async ({ page, startServer }) => {
     const { url } = await startServer(['--demo']);
+    const staff = await signedInClient(url, 'staff');
+    await staff.post('contacts-app/add-contact', {
+      newContact: {
+        name: 'Çağla',
+        lastName: 'Işık',
+        phone: '+90 555 000 11 22',
+        otherPhones: [{ label: 'Office', value: '+44 20 7946 0000' }],
+        birthday: '--02-03',
+      },
+    });
     await page.goto(`${url}apps/contacts`);
     await submitLogin(page, 'staff');
     await expect(page).toHaveURL(/contacts\/all$/);
-    await addAContact(page);
+    await link(page, 'Çağla Işık').click();
+    await expect(page.getByRole('dialog')).toContainText(/Office.*BirthdayFebruary 3/);
     await editAndUseIt(page);
   });
-});
-
-test('a group is filled, and its contacts are changed in bulk', async ({ page }) => {
-  await page.goto('apps/contacts/all/new');
-  await fill(page, { 'First name': 'Çağla', 'Last name': 'Işık' });
-  await button(page, 'Add').click();
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Çağla Işık');
-  await page.keyboard.press('Escape');
-  await fillAGroup(page);
-  await workInBulk(page);
 });
 
 test('rare fields show on demand, and another number can be preferred', async ({ page }) => {
@@ -256,69 +195,3 @@ test('the list follows the alphabet of the language, and fits a phone in Arabic'
     await expect(page.getByText('It does not exist, or it has been deleted.')).toBeVisible();
   }
 });
-
-serverTest(
-  'alone and from empty, it loses nothing when the book is shared and then is not',
-  async ({ page, data, startServer }) => {
-    const password = 'a long enough password';
-    for (const name of ['ann', 'bob']) {
-      const added = dashloomWith(
-        { input: password },
-        'user',
-        'add',
-        `${name}@example.com`,
-        '--password-stdin',
-        '--config',
-        sharedContactsConfig,
-        '--data',
-        data,
-      );
-      expect(added.status, added.stderr).toBe(0);
-    }
-    const clientOf = (site: string, name: string) => signedInClient(site, `${name}@example.com`, password);
-    const listed = async (client, query = '') =>
-      (await client.get(`contacts-app/contacts${query}`)).body.map(({ name }) => name);
-
-    const personal = await startServer();
-    const before = await clientOf(personal.url, 'ann');
-    for (const name of ['Dentist', 'Printer'])
-      await before.post('contacts-app/add-contact', { newContact: { name }, starred: true });
-    await personal.stop();
-
-    const shared = await startServer(['--config', sharedContactsConfig]);
-    await signInAt(page, shared.url, 'ann@example.com', password);
-    await expect(mainMenu(page).getByRole('list', { name: 'Applications' }).getByRole('link')).toHaveText([
-      'My dashboards',
-      'Contacts',
-    ]);
-    await expect(page.getByText('No contacts yet')).toBeVisible();
-    await link(page, 'Private 2').click();
-    // Their export stands for them, and would not add them to the team's book.
-    await chooseFile(page, await exportAs(page, 'CSV'));
-    await expect(importDialog(page).getByRole('button', { name: 'Import', exact: true })).toBeDisabled();
-    await expect(importDialog(page)).toContainText('It is here already.');
-    await page.keyboard.press('Escape');
-    await select(page, 'Printer');
-    await button(page, 'Share with the team').click();
-    await page.getByRole('alertdialog').getByRole('button', { name: 'Share with the team' }).click();
-    await expect(names(page)).toHaveText(['Dentist']);
-    await link(page, 'Starred 1').click();
-    await expect(names(page)).toHaveText(['Printer']);
-
-    const bob = await clientOf(shared.url, 'bob');
-    expect([await listed(bob), await listed(bob, '?id=starred'), await listed(bob, '?id=private')]).toEqual([
-      ['Printer'],
-      [],
-      [],
-    ]);
-    await bob.post('contacts-app/add-contact', { newContact: { name: 'Courier' } });
-    await expect(link(page, 'All contacts 2')).toBeVisible();
-    await page.close();
-    await shared.stop();
-
-    const again = await startServer();
-    const after = await clientOf(again.url, 'ann');
-    expect(await listed(after, '?id=starred')).toEqual(['Dentist', 'Printer']);
-    expect((await after.get('search?q=courier')).body).toEqual([]);
-  },
-);

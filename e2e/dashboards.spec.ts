@@ -1,9 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, phone, withSettings } from './support/actions';
-import { makeProject } from './support/cli';
 import { expect, test } from './support/test';
+import { withOptions } from './support/workshop';
 
 const ADDRESS = 'apps/dashboards/analytics';
 const CHARTS = 8;
@@ -208,28 +206,7 @@ test("config rearranges, resizes and disables widgets, among them another plugin
   page,
   serve,
 }) => {
-  const outside = makeProject();
-  const from = path.join(outside.folder, 'weather');
-  const widgetsOfWeather = {
-    here: { component: './Widget.tsx', title: 'Weather', area: 'analytics', size: 6, order: 2 },
-    elsewhere: { component: './Widget.tsx', title: 'Forecast', area: 'project' },
-  };
-  mkdirSync(from);
-  writeFileSync(
-    path.join(from, 'plugin.json'),
-    JSON.stringify({ apiVersion: 1, id: 'weather', contributes: { widgets: widgetsOfWeather } }),
-  );
-  writeFileSync(path.join(from, 'Widget.tsx'), 'export default () => <p>Sunny all week</p>;');
-  const overrides = {
-    contributes: { widgets: { campaigns: { order: 1, size: 6 }, countries: { enabled: false } } },
-  };
-  const url = await serve({
-    extends: undefined,
-    home: `/${ADDRESS}`,
-    plugins: { dashboards: { overrides, options: { currency: 'EUR' } }, weather: { enabled: true, from } },
-  }).finally(outside.remove);
-
-  await page.goto(url);
+  await page.goto((await serve(withOptions)) + ADDRESS);
   await expect(widgets(page).getByRole('heading')).toHaveText([
     'Top campaigns',
     'Weather',

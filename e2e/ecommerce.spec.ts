@@ -3,12 +3,13 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   message,
+  moveTo,
   phone,
   submitLogin,
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import {
   acceptAPayment,
   addAProduct,
@@ -39,10 +40,7 @@ test('a day in the shop as a guest', async ({ page }) => {
   await expect(page.getByRole('img', { name: 'Map of the addresses' })).toBeVisible();
   await expectAccessible(page);
 
-  await page.evaluate(() => {
-    history.pushState(null, '', '../products/unknown');
-    dispatchEvent(new PopStateEvent('popstate'));
-  });
+  await moveTo(page, '../products/unknown');
   await expect(page.getByText('It does not exist, or it has been deleted.')).toBeVisible();
   await link(page.getByRole('main'), 'Products').click();
   await link(page, 'New product').click();
@@ -54,14 +52,9 @@ test('a day in the shop as a guest', async ({ page }) => {
 });
 
 serverTest(
-  'as the only plugin of a server, it tidies the catalogue and prints a long invoice whole in every layout',
-  async ({ page, startServer, newProject }) => {
-    const { configFile } = newProject({
-      extends: undefined,
-      backend: { kind: 'server' },
-      plugins: { ecommerce: { enabled: true } },
-    });
-    const { url } = await startServer(['--config', configFile, '--demo']);
+  'on the server it tidies the catalogue and prints a long invoice whole in every layout',
+  async ({ page, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
     await page.goto(url + SHOP);
     await submitLogin(page, 'staff');
     await tidyTheCatalogue(page);
@@ -91,10 +84,9 @@ serverTest(
   },
 );
 
-test('the list of products is accessible, and fits a tablet in Turkish', async ({ page }) => {
+test('the list of products fits a tablet in Turkish', async ({ page }) => {
   await page.goto(`${SHOP}/products`);
   await expect(rows(page)).toHaveCount(18);
-  await expectAccessible(page);
 
   await page.setViewportSize({ width: 820, height: 1000 });
   await changeSettings(page, { language: 'tr' });

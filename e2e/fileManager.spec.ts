@@ -10,7 +10,7 @@ import {
   withSettings,
 } from './support/actions';
 import { pdfOf } from './support/pdf';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const ADDRESS = 'apps/file-manager';
@@ -131,20 +131,12 @@ test('a day with files in the browser, where previews run nothing', { tag: '@jou
 
 serverTest.describe(() => {
   serverTest.use({ expectedErrors: /status of 40[09]/ });
-  serverTest(
-    'files go up and come down, as the only plugin of a server',
-    async ({ page, startServer, newProject }) => {
-      const { configFile } = newProject({
-        extends: undefined,
-        backend: { kind: 'server' },
-        plugins: { 'file-manager': { enabled: true } },
-      });
-      const { url } = await startServer(['--config', configFile, '--demo']);
-      await page.goto(url + ADDRESS);
-      await submitLogin(page, 'staff');
-      await uploadAndDownload(page);
-    },
-  );
+  serverTest('files go up and come down on the server', async ({ page, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
+    await page.goto(url + ADDRESS);
+    await submitLogin(page, 'staff');
+    await uploadAndDownload(page);
+  });
 });
 
 test('in Arabic on a phone, a name keeps its order, and the palette finds it', async ({ page }) => {

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
-import { mainMenu, signIn, submitLogin, userMenu } from './support/actions';
-import { dashloom, makeProject, startDashloom } from './support/cli';
+import { mainMenu, moveTo, signIn, submitLogin, userMenu } from './support/actions';
+import { dashloom, makeProject, repository, startDashloom } from './support/cli';
 import { expectStackTrace, faulty } from './support/faulty';
 import { expect, test as base } from './support/test';
 import { todoLink } from './support/todos';
@@ -39,6 +39,16 @@ const test = base.extend<{
   },
 });
 
+const ssoPlugin = {
+  'sso/plugin.json': {
+    apiVersion: 1,
+    id: 'sso',
+    contributes: { authProviders: { main: { title: 'Company', module: './provider.js' } } },
+  },
+  'sso/provider.js': `import { AuthRefusal } from '@dashloom/core/machines';
+      export default () => ({ restore: async () => location.search === '?stall' ? new Promise(() => { window.isAsked = true; }) : undefined, signIn: async () => { throw new AuthRefusal({ username: 'Not an employee' }); } });`,
+};
+
 const helloPlugin = {
   'hello/plugin.json': {
     apiVersion: 1,
@@ -49,17 +59,18 @@ const helloPlugin = {
   'hello/Page.tsx': `import { PageLayout } from '@dashloom/core';\nimport { Button } from '@mui/material';\nexport default function Page() { return <PageLayout title="Hello there"><Button href="/">Home</Button></PageLayout>; }`,
 };
 
-test('a plugin in a folder outside the repository loads by `from`, and is home when nothing else is on', async ({
+test('plugins in a folder outside the repository load by `from`: a page, which is then home, and a provider', async ({
   project,
   page,
 }) => {
-  project.write(helloPlugin);
   project.write({
+    ...helloPlugin,
+    ...ssoPlugin,
     'app.json': {
       apiVersion: 1,
       home: '/apps/gone',
       quickPanel: { enabled: false },
-      plugins: { hello: { enabled: true, from: './hello' } },
+      plugins: { hello: { enabled: true, from: './hello' }, sso: { enabled: true, from: './sso' } },
     },
   });
   const { url } = await project.start();
@@ -68,6 +79,20 @@ test('a plugin in a folder outside the repository loads by `from`, and is home w
   await expect(page.getByRole('button', { name: 'Quick panel' })).toHaveCount(0);
   await page.goto(`${url}nowhere`);
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+
+  await test.step('the provider gets a tab, and the splash screen waits for it only so long', async () => {
+    await page.clock.install();
+    await page.goto(`${url}login?stall`);
+    // A predicate that Playwright polls in the page is evaluated from a string, which the page's policy forbids.
+    await expect.poll(() => page.evaluate('window.isAsked')).toBe(true);
+    await expect(page.locator('#splash')).toBeVisible();
+    await page.clock.fastForward(10_000);
+    await expect(page.getByRole('alert')).toHaveText('Company did not answer in time.');
+    await expect(page.getByRole('tab')).toHaveText(['JWT', 'Company']);
+    await page.getByRole('tab', { name: 'Company' }).click();
+    await submitLogin(page, 'someone');
+    await expect(page.getByLabel('Username or email')).toHaveAccessibleDescription('Not an employee');
+  });
 });
 
 test.describe(() => {
@@ -97,88 +122,9 @@ test.describe(() => {
     });
     await expect(page).toHaveTitle('Renamed');
     await expect(mainMenu(page)).not.toContainText('To-Do');
-    await page.evaluate(() => {
-      history.pushState(null, '', '/apps/faulty');
-      dispatchEvent(new PopStateEvent('popstate'));
-    });
+    await moveTo(page, '/apps/faulty');
     await expectStackTrace(dev);
   });
-});
-
-test('app.json alone adds a brand, a theme and German', async ({ project, page }) => {
-  project.write({
-    'logo.svg':
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><title>Acme logo</title><rect width="1" height="1"/></svg>',
-    'icon.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><title>Acme icon</title></svg>',
-    'de.json': { common: { search: 'Suchen' } },
-    'todo.de.json': { title: 'Aufgaben' },
-  });
-  project.setConfig({
-    id: 'acme',
-    brand: {
-      title: 'Acme',
-      logo: './logo.svg',
-      favicon: './icon.svg',
-      footer: { text: '© Acme GmbH', link: { title: 'Shop', url: 'https://example.com/shop' } },
-    },
-    themes: { acme: { title: 'Acme red', primary: '#aa0011' } },
-    languages: ['en', { code: 'de', name: 'Deutsch', direction: 'ltr' }],
-    translations: { de: './de.json' },
-    settings: { theme: { main: 'acme' }, layout: { config: { footer: { display: true } } } },
-    plugins: { todo: { translations: { de: './todo.de.json' } } },
-  });
-  const { url } = await project.start();
-  await page.clock.install({ time: '2027-03-01T12:00:00Z' });
-  for (const address of ['login', 'pages/errors/error-404', '', 'apps/todo/all']) {
-    await page.goto(url + address);
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    expect(await page.content()).not.toMatch(/dashloom/i);
-  }
-  const contentOf = (address: string | null) =>
-    page.evaluate(async (href) => (await fetch(href!)).text(), address);
-  expect(await contentOf(await page.locator('link[rel=icon]').getAttribute('href'))).toContain('Acme icon');
-  expect(await contentOf(await page.getByRole('banner').locator('img').getAttribute('src'))).toContain(
-    'Acme logo',
-  );
-  await expect(page.getByRole('contentinfo')).toHaveText('© Acme GmbHShop');
-  await expect(page.getByRole('link', { name: 'New to-do' })).toHaveCSS(
-    'background-color',
-    'rgb(170, 0, 17)',
-  );
-
-  await page.getByRole('button', { name: 'Language' }).click();
-  await page.getByRole('menuitemradio', { name: 'Deutsch' }).click();
-  await expect(page).toHaveTitle('Aufgaben · Acme');
-  await expect(page.getByRole('button', { name: 'Suchen' })).toBeVisible();
-  await expect(page.getByRole('main')).toContainText('Montag, 1. März');
-  await expect(page.getByRole('link', { name: 'New to-do' })).toBeVisible();
-});
-
-test("a plugin's sign-in provider gets a tab, and the splash screen waits for it only so long", async ({
-  project,
-  page,
-}) => {
-  project.write({
-    'sso/plugin.json': {
-      apiVersion: 1,
-      id: 'sso',
-      contributes: { authProviders: { main: { title: 'Company', module: './provider.js' } } },
-    },
-    'sso/provider.js': `import { AuthRefusal } from '@dashloom/core/machines';
-      export default () => ({ restore: () => new Promise(() => { window.isAsked = true; }), signIn: async () => { throw new AuthRefusal({ username: 'Not an employee' }); } });`,
-  });
-  project.setConfig({ extends: undefined, plugins: { sso: { enabled: true, from: './sso' } } });
-  await page.clock.install();
-  await page.goto(`${(await project.start()).url}login`);
-  // A predicate that Playwright polls in the page is evaluated from a string, which the page's policy forbids.
-  await expect.poll(() => page.evaluate('window.isAsked')).toBe(true);
-  await expect(page.locator('#splash')).toBeVisible();
-  await page.clock.fastForward(10_000);
-  await expect(page.getByRole('alert')).toHaveText('Company did not answer in time.');
-  await expect(page.getByRole('tab')).toHaveText(['JWT', 'Company']);
-  await page.getByRole('tab', { name: 'Company' }).click();
-  await submitLogin(page, 'someone');
-  await expect(page.getByLabel('Username or email')).toHaveAccessibleDescription('Not an employee');
 });
 
 test('`serve` moves on from a busy port, and says how to get in', async () => {
@@ -205,7 +151,35 @@ test('a wrong config fails every command with each problem, and no stack trace',
 });
 
 test.describe(() => {
-  test.use({ config: { publicPath: '/admin/', plugins: { 'auth-auth0': {} } } });
+  test.use({ config: { extends: path.join(repository, 'e2e/fixtures/acme/app.json') } });
+
+  test('app.json alone adds a brand, a theme and German', async ({ page }) => {
+    await page.clock.install({ time: '2027-03-01T12:00:00Z' });
+    for (const address of ['login', 'pages/errors/error-404', '', 'apps/todo/all']) {
+      await page.goto(address);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      expect(await page.content()).not.toMatch(/dashloom/i);
+    }
+    const contentOf = (address: string | null) =>
+      page.evaluate(async (href) => (await fetch(href!)).text(), address);
+    expect(await contentOf(await page.locator('link[rel=icon]').getAttribute('href'))).toContain('Acme icon');
+    expect(await contentOf(await page.getByRole('banner').locator('img').getAttribute('src'))).toContain(
+      'Acme logo',
+    );
+    await expect(page.getByRole('contentinfo')).toHaveText('© Acme GmbHShop');
+    await expect(page.getByRole('link', { name: 'New to-do' })).toHaveCSS(
+      'background-color',
+      'rgb(170, 0, 17)',
+    );
+
+    await page.getByRole('button', { name: 'Language' }).click();
+    await page.getByRole('menuitemradio', { name: 'Deutsch' }).click();
+    await expect(page).toHaveTitle('Aufgaben · Acme');
+    await expect(page.getByRole('button', { name: 'Suchen' })).toBeVisible();
+    await expect(page.getByRole('main')).toContainText('Montag, 1. März');
+    await expect(page.getByRole('link', { name: 'New to-do' })).toBeVisible();
+  });
+
   test('under a public path, links, redirects and files all stay beneath it', async ({ page, baseURL }) => {
     const outside: string[] = [];
     page.on('request', (request) => request.url().startsWith(baseURL!) || outside.push(request.url()));

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   mainMenu,
+  moveTo,
   phone,
   signIn,
   withSettings,
@@ -23,10 +24,13 @@ async function open(page: Page, style: string, config: object = {}, rest: object
   await expect(page.getByText('First 1', { exact: true })).toBeVisible();
 }
 
+const scrollToTop = (page: Page) =>
+  page.evaluate(() => document.querySelectorAll('*').forEach((box) => (box.scrollTop = 0)));
+
 /** It starts from the top of the page, as a load does. */
 async function rearrange(page: Page, style: string, config: object) {
   await changeSettings(page, { layout: { style, config } });
-  await page.evaluate(() => document.querySelectorAll('*').forEach((box) => (box.scrollTop = 0)));
+  await scrollToTop(page);
 }
 
 const shapes = {
@@ -189,17 +193,21 @@ for (const variant of ['simple', 'carded']) {
   }) => {
     const sidebar = page.getByRole('region', { name: 'Outline' });
     const heading = page.getByRole('heading', { level: 1 });
+    await page.goto(LONG_PAGE);
+    await expect(page.getByText('First 1', { exact: true })).toBeVisible();
     for (const [side, placement, scroll] of [
       ['left', 'beside', 'page'],
       ['right', 'beside', 'content'],
       ['left', 'beneath', 'content'],
       ['right', 'beneath', 'page'],
     ]) {
-      await page.goto(
-        `${LONG_PAGE}?${new URLSearchParams({ variant, side, placement, scroll, tabbed: 'yes' }).toString()}`,
-      );
+      const form = new URLSearchParams({ variant, side, placement, scroll, tabbed: 'yes' });
+      await moveTo(page, `?${form.toString()}`);
+      await expect(page.getByRole('tab', { name: 'First', selected: true })).toBeVisible();
+      await scrollToTop(page);
       await page.getByRole('tab', { name: 'Second' }).click();
       await expect(page).toHaveURL(/tab=second/);
+      await expect(page.getByRole('tab', { name: 'Second', selected: true })).toBeVisible();
       const [column, title, content] = [
         await boxOf(sidebar),
         await boxOf(heading),

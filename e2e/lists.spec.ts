@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll, phone } from './support/actions';
-import { repository } from './support/cli';
 import { expect, test } from './support/test';
-import { withWorkshop } from './support/workshop';
+import { withOptions, withWorkshop } from './support/workshop';
 
 test.use({ config: withWorkshop });
 
@@ -24,12 +23,7 @@ test('rows become cards on a phone, and can still be sorted and selected', async
 });
 
 test.describe(() => {
-  test.use({
-    config: {
-      extends: undefined,
-      plugins: { workshop: { from: `${repository}e2e/fixtures/workshop`, options: { rows: 100_000 } } },
-    },
-  });
+  test.use({ config: withOptions });
   test('a list of 100,000 records pages, sorts and searches, showing one page at a time', async ({
     page,
   }) => {

@@ -8,18 +8,23 @@ import {
   article,
   badge,
   LAUNCH,
+  leaveAndReturn,
   openInbox,
   RECEIPT,
   ROOM,
+  sendToStaff,
   sortTheInbox,
   writeToStaff,
 } from './support/mailDay';
 import { serverConfig, test } from './support/server';
 import { expect } from './support/test';
+import { withOptions } from './support/workshop';
 
 test('a draft on Mirage outlasts a reload, and is sent', { tag: '@journey' }, async ({ page, baseURL }) => {
   await openInbox(page, baseURL!, 'admin');
   await writeToStaff(page);
+  await leaveAndReturn(page);
+  await sendToStaff(page);
 });
 
 test.describe(() => {
@@ -37,6 +42,7 @@ test.describe(() => {
     await openInbox(page, url, 'admin');
     await sortTheInbox(page);
     await writeToStaff(page);
+    await sendToStaff(page);
     await expect(badge(staff)).toHaveText('Mail4');
     await expect(staff.getByRole('link', { name: 'Travel' })).toHaveCount(0);
     await answerAsStaff(staff);
@@ -150,15 +156,8 @@ test('a draft follows another tab, and the palette and a link can start one', as
   await expect(draft(page)).toHaveCount(0);
 });
 
-test.describe('as the only plugin', () => {
-  test.use({
-    config: {
-      extends: undefined,
-      id: 'dashloom',
-      languages: ['en', 'ar'],
-      plugins: { mail: { options: { pageSize: 2 } } },
-    },
-  });
+test.describe('in pages of two', () => {
+  test.use({ config: withOptions });
 
   test('it turns pages by key, is readable in the dark, and fits a phone in Arabic', async ({ page }) => {
     await page.goto(withSettings('apps/mail/inbox', { theme: { main: 'defaultDark' } }));

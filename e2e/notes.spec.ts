@@ -7,7 +7,7 @@ import {
   submitLogin,
   withSettings,
 } from './support/actions';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const button = (within: Pick<Page, 'getByRole'>, name: string) =>
@@ -96,14 +96,9 @@ test('a day with notes, in the browser', { tag: '@journey' }, async ({ page }) =
 });
 
 serverTest(
-  'as the only plugin of a server, it takes a note, and a visitor never asks for reminders',
-  async ({ page, startServer, newProject }) => {
-    const { configFile } = newProject({
-      extends: undefined,
-      backend: { kind: 'server' },
-      plugins: { notes: { enabled: true } },
-    });
-    const { url } = await startServer(['--config', configFile, '--demo']);
+  'on the server it takes a note, and a visitor never asks for reminders',
+  async ({ page, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
     const asked: string[] = [];
     page.on('request', (request) => request.url().includes('/api/notes-app/') && asked.push(request.url()));
     await page.goto(`${url}nowhere`);

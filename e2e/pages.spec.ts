@@ -13,11 +13,9 @@ for (const [look, settings, viewport] of [
 ] as const) {
   test(`the pages are accessible ${look}`, async ({ page }) => {
     if (viewport) await page.setViewportSize(viewport);
-    for (const address of [
-      'pages/errors/error-500',
-      'auth/guest-role-example',
-      `${'long'.repeat(40)}/address`,
-    ]) {
+    // The crawl sees these two in the light theme.
+    const others = viewport ? ['pages/errors/error-500', 'auth/guest-role-example'] : [];
+    for (const address of [...others, `${'long'.repeat(40)}/address`]) {
       await page.goto(withSettings(address, settings));
       await expect(heading(page)).toBeVisible();
       await expectAccessible(page);

@@ -7,7 +7,7 @@ import {
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const ADDRESS = 'apps/dashboards/project';
@@ -93,33 +93,25 @@ test("a day on the project dashboard, in the browser, beside other plugins' widg
   }
 });
 
-serverTest(
-  'as the only plugin of a server, it shows a new project as an admin feeds it',
-  async ({ page, startServer, newProject }) => {
-    const { configFile } = newProject({
-      extends: undefined,
-      backend: { kind: 'server' },
-      plugins: { dashboards: { enabled: true } },
-    });
-    const { url } = await startServer(['--config', configFile, '--demo']);
-    await page.goto(url + ADDRESS);
-    await submitLogin(page, 'staff');
-    await expect(widget(page, 'Due tasks')).toContainText('Sample data');
+serverTest('on the server it shows a new project as an admin feeds it', async ({ page, startServer }) => {
+  const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
+  await page.goto(url + ADDRESS);
+  await submitLogin(page, 'staff');
+  await expect(widget(page, 'Due tasks')).toContainText('Sample data');
 
-    const admin = await signedInClient(url, 'admin');
-    await admin.post('project-dashboard-app/projects', { id: 'bridge', name: 'Bridge' });
-    await button(page, 'Project: Customer portal').click();
-    await choose(page, 'Bridge');
-    await expect(widget(page, 'Open issues')).toContainText(
-      'They appear here once an administrator sends them.',
-    );
-    await admin.post('project-dashboard-app/feeds', {
-      projectId: 'bridge',
-      feeds: { openIssues: { count: 7, extra: 2 } },
-    });
-    await expect(widget(page, 'Open issues')).toHaveText('Open issues7Closed today: 2');
-  },
-);
+  const admin = await signedInClient(url, 'admin');
+  await admin.post('project-dashboard-app/projects', { id: 'bridge', name: 'Bridge' });
+  await button(page, 'Project: Customer portal').click();
+  await choose(page, 'Bridge');
+  await expect(widget(page, 'Open issues')).toContainText(
+    'They appear here once an administrator sends them.',
+  );
+  await admin.post('project-dashboard-app/feeds', {
+    projectId: 'bridge',
+    feeds: { openIssues: { count: 7, extra: 2 } },
+  });
+  await expect(widget(page, 'Open issues')).toHaveText('Open issues7Closed today: 2');
+});
 
 test('the analytics dashboard is arranged by dragging, and reset', async ({ page }) => {
   await page.goto('apps/dashboards/analytics');

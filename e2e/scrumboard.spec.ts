@@ -10,7 +10,7 @@ import {
 import { signedInClient } from './support/apiClient';
 import { makeABoard, workADay } from './support/boardDay';
 import { add, button, card, drag, expectCards, expectLists, field, list, moveByKeys } from './support/boards';
-import { test as serverTest } from './support/server';
+import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const boards = 'apps/scrumboard/boards';
@@ -32,60 +32,51 @@ test.describe('west of Greenwich', () => {
 serverTest.describe('east of it', () => {
   // The browser logs the conflict, and the last read of an open card or board that is deleted.
   serverTest.use({ timezoneId: 'Pacific/Auckland', expectedErrors: /status of 40[49]/ });
-  serverTest(
-    'alone on the server, it carries two users on one board',
-    async ({ page, browser, startServer, newProject }) => {
-      const { configFile } = newProject({
-        extends: undefined,
-        id: 'dashloom',
-        backend: { kind: 'server' },
-        plugins: { scrumboard: { enabled: true } },
-      });
-      const { url } = await startServer(['--config', configFile, '--demo']);
-      const other = await browser.newPage();
-      for (const [tab, name] of [
-        [page, 'staff'],
-        [other, 'admin'],
-      ] as const) {
-        await tab.goto(url + boards);
-        await submitLogin(tab, name);
-      }
-      await makeABoard(page, 'Poster', 'Venue');
-      await button(page, 'Manage members').click();
-      await page.getByRole('dialog').getByRole('button', { name: /^Add / }).click();
-      await button(page.getByRole('dialog'), 'Close').click();
-      await other.getByRole('link', { name: /^Launch/ }).click();
-      await expectCards(other, 'To do', ['Poster', 'Venue']);
+  serverTest('on the server it carries two users on one board', async ({ page, browser, startServer }) => {
+    const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
+    const other = await browser.newPage();
+    for (const [tab, name] of [
+      [page, 'staff'],
+      [other, 'admin'],
+    ] as const) {
+      await tab.goto(url + boards);
+      await submitLogin(tab, name);
+    }
+    await makeABoard(page, 'Poster', 'Venue');
+    await button(page, 'Manage members').click();
+    await page.getByRole('dialog').getByRole('button', { name: /^Add / }).click();
+    await button(page.getByRole('dialog'), 'Close').click();
+    await other.getByRole('link', { name: /^Launch/ }).click();
+    await expectCards(other, 'To do', ['Poster', 'Venue']);
 
-      // One holds a card while the other adds one and moves another.
-      await card(page, 'Venue').press('Space');
-      await page.keyboard.press('ArrowRight');
-      await add(list(other, 'To do'), 'Add a card', 'Tickets');
-      await moveByKeys(card(other, 'Poster'), 'ArrowRight');
-      await expectCards(page, 'Done', ['Poster']);
-      await page.keyboard.press('Space');
-      for (const tab of [page, other]) {
-        await expectCards(tab, 'To do', ['Tickets']);
-        await expectCards(tab, 'Done', ['Poster', 'Venue']);
-      }
+    // One holds a card while the other adds one and moves another.
+    await card(page, 'Venue').press('Space');
+    await page.keyboard.press('ArrowRight');
+    await add(list(other, 'To do'), 'Add a card', 'Tickets');
+    await moveByKeys(card(other, 'Poster'), 'ArrowRight');
+    await expectCards(page, 'Done', ['Poster']);
+    await page.keyboard.press('Space');
+    for (const tab of [page, other]) {
+      await expectCards(tab, 'To do', ['Tickets']);
+      await expectCards(tab, 'Done', ['Poster', 'Venue']);
+    }
 
-      await card(page, 'Tickets').click();
-      await field(page, 'Description').fill('Mine');
-      await card(other, 'Tickets').click();
-      await field(other, 'Description').fill('Theirs');
-      await button(other, 'Save').click();
-      await expect(button(other, 'Save')).toBeHidden();
-      await button(page, 'Save').click();
-      await expect(page.getByRole('radio', { name: 'The other version Theirs' })).toBeVisible();
+    await card(page, 'Tickets').click();
+    await field(page, 'Description').fill('Mine');
+    await card(other, 'Tickets').click();
+    await field(other, 'Description').fill('Theirs');
+    await button(other, 'Save').click();
+    await expect(button(other, 'Save')).toBeHidden();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('radio', { name: 'The other version Theirs' })).toBeVisible();
 
-      const boardId = new URL(page.url()).pathname.split('/')[4];
-      await (
-        await signedInClient(url, 'staff')
-      ).post('scrumboard-app/member/remove', { boardId, memberId: 'admin' });
-      await expect(other.getByText('It does not exist, or it has been deleted.')).toBeVisible();
-      await other.close();
-    },
-  );
+    const boardId = new URL(page.url()).pathname.split('/')[4];
+    await (
+      await signedInClient(url, 'staff')
+    ).post('scrumboard-app/member/remove', { boardId, memberId: 'admin' });
+    await expect(other.getByText('It does not exist, or it has been deleted.')).toBeVisible();
+    await other.close();
+  });
 });
 
 for (const [language, forward, farSide] of [

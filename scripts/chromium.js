@@ -41,9 +41,8 @@ export function findChromium() {
 export const chromiumFlags = [
   // Where there is none, emulating one is slower than doing without.
   '--disable-gpu',
-  // Fewer processes and fewer collections save each test's short-lived page some of its time.
+  // One process fewer to start.
   '--in-process-gpu',
-  '--js-flags=--single-threaded-gc --min-semi-space-size=32',
   // The rest keep the browser from calling any host of its own accord.
   '--disable-background-networking',
   '--disable-component-update',

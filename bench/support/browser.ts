@@ -5,11 +5,7 @@ import { publicKeyHash } from './certificate';
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: [
-      // The tests' own tuning of the collector is not what users have.
-      ...chromiumFlags.filter((flag) => !flag.startsWith('--js-flags')),
-      `--ignore-certificate-errors-spki-list=${publicKeyHash}`,
-    ],
+    args: [...chromiumFlags, `--ignore-certificate-errors-spki-list=${publicKeyHash}`],
   });
 }
 

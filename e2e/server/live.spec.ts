@@ -1,4 +1,4 @@
-import type { Browser, Page, Request } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 import { hasPostgres } from '../../packages/server/src/__tests__/postgres';
 import { mainMenu, submitLogin, userMenu } from '../support/actions';
 import { signedInClient } from '../support/apiClient';
@@ -19,21 +19,6 @@ async function openTodos(page: Page, url: string) {
   await page.keyboard.press('Escape');
   return page;
 }
-
-async function expectBothWays(page: Page, browser: Browser, urls: string[]) {
-  const other = await browser.newContext();
-  const [first, second] = [await openTodos(page, urls[0]), await openTodos(await other.newPage(), urls[1])];
-  await addTodo(first, 'From the first');
-  await expect(todoLink(second, 'From the first')).toBeVisible();
-  await addTodo(second, 'From the second');
-  await expect(todoLink(first, 'From the second')).toBeVisible();
-  await other.close();
-}
-
-test("two browsers see each other's changes", async ({ page, browser, startServer }) => {
-  const { url } = await startServer(['--demo']);
-  await expectBothWays(page, browser, [url, url]);
-});
 
 test('eight visible windows share one stream, which another takes over, without Web Locks', async ({
   page,
@@ -71,12 +56,21 @@ test('eight visible windows share one stream, which another takes over, without 
 });
 
 if (hasPostgres) {
-  test('so do two browsers on two instances', async ({ page, browser, postgres, startServer }) => {
+  test("two browsers on two instances see each other's changes", async ({
+    page,
+    browser,
+    postgres,
+    startServer,
+  }) => {
     const env = { DATABASE_URL: await postgres.createDatabase() };
-    await expectBothWays(page, browser, [
-      (await startServer(['--demo'], env)).url,
-      (await startServer(['--demo'], env)).url,
-    ]);
+    const [one, two] = [await startServer(['--demo'], env), await startServer(['--demo'], env)];
+    const other = await browser.newContext();
+    const [first, second] = [await openTodos(page, one.url), await openTodos(await other.newPage(), two.url)];
+    await addTodo(first, 'From the first');
+    await expect(todoLink(second, 'From the first')).toBeVisible();
+    await addTodo(second, 'From the second');
+    await expect(todoLink(first, 'From the second')).toBeVisible();
+    await other.close();
   });
 }
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { expect } from '@playwright/test';
 import { apiClient, signedInClient } from '../support/apiClient';
 import { dashloom, dashloomWith, repository, startDashloom } from '../support/cli';
-import { expectStackTrace } from '../support/faulty';
+import { expectStackTrace, faulty } from '../support/faulty';
 import { apiTest as test, fewAppsConfig, onFreePort } from '../support/server';
 
 test.use({ served: fewAppsConfig });
@@ -46,7 +46,6 @@ test('logs one line a request with no secret, and finishes its work when told to
 });
 
 test('serves compressed assets for good, and keeps handlers, samples and secrets out of them', async ({
-  newProject,
   startServer,
   data,
 }) => {
@@ -55,8 +54,7 @@ test('serves compressed assets for good, and keeps handlers, samples and secrets
     SMTP_URL: 'smtp://app:hush-9c1e@127.0.0.1:1',
     MAIL_FROM: 'app@example.com',
   };
-  const project = newProject();
-  const { url } = await startServer(['--config', project.configFile], env);
+  const { url } = await startServer([], env);
   const script = /src="\/(assets[^"]+)"/.exec(await (await fetch(url)).text())![1];
   for (const encoding of ['br', 'gzip']) {
     const { headers } = await fetch(url + script, { headers: { 'Accept-Encoding': encoding } });
@@ -69,9 +67,7 @@ test('serves compressed assets for good, and keeps handlers, samples and secrets
   expect((await fetch(`${url}assets/..%2f..%2fapi/api.mjs`)).status).toBe(404);
   expect((await apiClient(url).get('no/such/call')).body.error.code).toBe('notFound');
 
-  expect(dashloomWith({ env }, 'build', '--config', project.configFile, '--out', `${data}/site`).status).toBe(
-    0,
-  );
+  expect(dashloomWith({ env }, 'build', '--config', fewAppsConfig, '--out', `${data}/site`).status).toBe(0);
   expect(readdirSync(`${data}/site`)).toEqual(['assets', 'index.html']);
   const shipped = readdirSync(`${data}/site/assets`)
     .map((name) => readFileSync(`${data}/site/assets/${name}`, 'utf8'))
@@ -85,7 +81,12 @@ test('migrates at start, and refuses data of a newer release untouched', async (
   startServer,
   data,
 }) => {
-  const project = newProject({ plugins: { vault: { from: './vault' } } });
+  const project = newProject({
+    extends: undefined,
+    id: 'dashloom',
+    backend: { kind: 'server' },
+    plugins: { vault: { from: './vault' } },
+  });
   cpSync(path.join(repository, 'e2e/fixtures/vault'), `${project.folder}/vault`, { recursive: true });
   const manifest = JSON.parse(readFileSync(`${project.folder}/vault/plugin.json`, 'utf8'));
   Object.assign(manifest.models.counter, {
@@ -167,7 +168,11 @@ test("`dev` runs the API too, names a failing handler's line, and applies an edi
   newProject,
   data,
 }) => {
-  const project = newProject({ plugins: { vault: { from: './vault' } } });
+  const project = newProject({
+    extends: undefined,
+    backend: { kind: 'server' },
+    plugins: { vault: { from: './vault' }, faulty: { from: faulty } },
+  });
   cpSync(path.join(repository, 'e2e/fixtures/vault'), `${project.folder}/vault`, { recursive: true });
   const dev = await startDashloom([
     'dev',

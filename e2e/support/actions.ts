@@ -44,6 +44,13 @@ export const changeSettings = (page: Page, changes: object) =>
     await new Promise(requestAnimationFrame);
   }, changes);
 
+/** Goes to an address as a link would, which spares a page load. Expect next what the page before did not show. */
+export const moveTo = (page: Page, address: string) =>
+  page.evaluate((to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+
 /** Fills in and sends the sign-in form that is on screen. */
 export async function submitLogin(page: Page, name: string, password = name) {
   await page.getByLabel('Username or email').fill(name);

@@ -99,13 +99,19 @@ export async function writeToStaff(page: Page) {
   await bodyField(page).click();
   await button(page, 'Bold').click();
   await page.keyboard.type('Urgent');
-  // Leaving before the pause that saves.
+}
+
+/** Leaves before the pause that saves. */
+export async function leaveAndReturn(page: Page) {
   await mailLink(page, LAUNCH).click();
   await expect(article(page)).toContainText(LAUNCH);
   await page.goBack();
   await expect(bodyField(page)).toHaveText('Urgent');
   await page.reload();
   await expect(bodyField(page).locator('strong')).toHaveText('Urgent');
+}
+
+export async function sendToStaff(page: Page) {
   await bodyField(page).press('Control+Enter');
   await expect(message(page, 'Message sent')).toBeVisible();
   await openView(page, 'Sent');

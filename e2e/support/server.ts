@@ -12,6 +12,8 @@ import { test as browserTest } from './test';
 export const serverConfig = path.join(repository, 'e2e/fixtures/server.json');
 /** To-do, users, pages and the fixtures, which start in half the time. */
 export const fewAppsConfig = path.join(repository, 'e2e/fixtures/fewAppsOnServer.json');
+/** The apps that need no other on the server, and have one test there each. */
+export const otherAppsConfig = path.join(repository, 'e2e/fixtures/otherAppsOnServer.json');
 export const sharedContactsConfig = path.join(repository, 'e2e/fixtures/sharedContacts.json');
 
 type Running = Awaited<ReturnType<typeof startDashloom>>;

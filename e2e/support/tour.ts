@@ -64,18 +64,38 @@ async function inspect([address, between]: string[]): Promise<Findings> {
       faults.push(`${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     return results;
   }
+  const grounds = new Map<Element | null, string>([[null, '']]);
   function groundOf(part: Element | null): string {
-    if (!part) return '';
-    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(part);
-    const own = `${backgroundColor} ${backgroundImage} ${opacity};`;
-    return (own === 'rgba(0, 0, 0, 0) none 1;' ? '' : own) + groundOf(part.parentElement);
+    if (!grounds.has(part)) {
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(part!);
+      const own = `${backgroundColor} ${backgroundImage} ${opacity};`;
+      grounds.set(part, (own === 'rgba(0, 0, 0, 0) none 1;' ? '' : own) + groundOf(part!.parentElement));
+    }
+    return grounds.get(part)!;
   }
   function lookOf(part: Element) {
-    const { color, font } = getComputedStyle(part);
-    return [part.tagName, part.className, color, font, groundOf(part)].join();
+    const { color, font, textDecorationLine } = getComputedStyle(part);
+    return [part.tagName, part.className, color, font, textDecorationLine, groundOf(part)].join();
   }
+  /** For a rule about colours axe maps out the whole page, so it sees only the looks of which no part has passed yet. */
+  async function checkLooks(
+    rule: string,
+    parts: Element[],
+    look: (part: Element) => string,
+    most = Infinity,
+  ) {
+    const keyOf = (part: Element) => rule + look(part);
+    // Spread over the page, since neighbours are often beyond axe's judgement for the same reason.
+    const unchecked = [...Map.groupBy(parts, keyOf)].flatMap(([key, alike]) =>
+      checked.has(key) ? [] : alike.filter((_part, at) => at % (Math.floor(alike.length / most) || 1) === 0),
+    );
+    if (unchecked.length === 0) return;
+    const { passes } = await check(unchecked, [], { runOnly: [rule], elementRef: true, selectors: false });
+    for (const { element } of passes[0]?.nodes ?? []) checked.add(keyOf(element));
+  }
+  // An empty box has no text whose contrast axe could judge.
   const hasText = (part: Element) =>
-    part.matches('input, select, textarea') ||
+    (part.matches('input, select, textarea') && !!(part as HTMLInputElement).value) ||
     [...part.childNodes].some((child) => child instanceof Text && /[\p{L}\d]/u.test(child.data));
 
   if (isNew(location.href + headings.join())) {
@@ -84,21 +104,21 @@ async function inspect([address, between]: string[]): Promise<Findings> {
     );
     await check(all('main, [role=dialog]'), repeats, {
       resultTypes: ['violations'],
-      rules: { region: { enabled: false }, 'color-contrast': { enabled: false } },
+      rules: {
+        region: { enabled: false },
+        'color-contrast': { enabled: false },
+        'link-in-text-block': { enabled: false },
+      },
     });
-    // Contrast is most of axe's work. A look counts as checked only once a text of it has passed.
-    const texts = all(':is(main, [role=dialog]) *').filter((part) => hasText(part) && part.checkVisibility());
-    const unchecked = [...Map.groupBy(texts, lookOf)].flatMap(([look, parts]) =>
-      checked.has(look) ? [] : parts.slice(0, 3),
+    const parts = all(':is(main, [role=dialog]) *').filter((part) => part.checkVisibility());
+    await checkLooks('color-contrast', parts.filter(hasText), lookOf, 4);
+    await checkLooks(
+      'link-in-text-block',
+      parts.filter(
+        (part) => part.matches('a[href], [role=link]') && getComputedStyle(part).display.startsWith('inline'),
+      ),
+      (link) => lookOf(link) + lookOf(link.parentElement!),
     );
-    if (unchecked.length > 0) {
-      const { passes } = await check(unchecked, [], {
-        runOnly: ['color-contrast'],
-        elementRef: true,
-        selectors: false,
-      });
-      for (const { element } of passes[0]?.nodes ?? []) checked.add(lookOf(element));
-    }
   }
   const links = all('main a[href^="/"]').map(({ pathname }) => pathname);
   return { pathname: location.pathname, faults, links };

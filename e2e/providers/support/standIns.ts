@@ -60,7 +60,10 @@ export function managementApi(
       limit.refusals--;
       return [429, { error: 'Too Many Requests' }];
     }
-    if (isWrite) metadata.set(id, { ...metadata.get(id), ...((await json(request)) as any).user_metadata });
+    if (isWrite) {
+      const { user_metadata: changes } = (await json(request)) as { user_metadata?: object };
+      metadata.set(id, { ...metadata.get(id), ...changes });
+    }
     return [200, { user_id: id, user_metadata: metadata.get(id) }];
   });
   return { metadata, limit, handle };
