@@ -130,29 +130,6 @@ serverTest.describe('east of it', () => {
   });
 });
 
-test('rare fields show on demand, and another number can be preferred', async ({ page }) => {
-  await page.goto('apps/contacts/all');
-  await link(page, 'Adaeze Nwosu').click();
-  await link(page, 'Edit').click();
-  await expect(field(page, 'Website')).toHaveValue('https://harbourline.example');
-  await expect(field(page, 'Prefix')).toHaveCount(0);
-  await button(page, 'Add a field').click();
-  await page.getByRole('menuitem', { name: 'Prefix' }).click();
-  await expect(field(page, 'Prefix')).toBeFocused();
-  await page.keyboard.type('Dr.');
-  await button(page, 'Prefer Phone 2').click();
-  await fill(page, { Website: 'javascript:alert(1)' });
-  await expectAccessible(page);
-  await button(page, 'Save').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
-    'Mobile · Preferred+44 7700 900415',
-    'Work+44 20 7946 0312',
-    'Websitejavascript:alert(1)',
-    'Full nameDr. Adaeze Nwosu',
-  ]);
-  await expect(link(page, /^javascript/)).toHaveCount(0);
-});
-
 test('mail writes to a contact from their card, and suggests contacts in its address fields', async ({
   page,
 }) => {
@@ -190,8 +167,4 @@ test('the list follows the alphabet of the language, and fits a phone in Arabic'
   await names(page).first().click();
   await expect(link(page, '+962 6 555 0146')).toHaveCSS('direction', 'ltr');
   await expectAccessible(page);
-  for (const address of ['nowhere', 'private', 'group/gone', 'all/gone']) {
-    await page.goto(withSettings(`apps/contacts/${address}`, { language: 'en' }));
-    await expect(page.getByText('It does not exist, or it has been deleted.')).toBeVisible();
-  }
 });

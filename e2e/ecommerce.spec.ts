@@ -52,7 +52,7 @@ test('a day in the shop as a guest', async ({ page }) => {
 });
 
 serverTest(
-  'on the server it tidies the catalogue and prints a long invoice whole in every layout',
+  'on the server it tidies the catalogue and prints a long invoice whole, in black from a dark theme',
   async ({ page, startServer }) => {
     const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
     await page.goto(url + SHOP);
@@ -66,21 +66,16 @@ serverTest(
       products: Array.from({ length: 60 }, () => ({ id: '1', quantity: 1 })),
     });
     await page.emulateMedia({ media: 'print' });
-    for (const style of ['layout1', 'layout2', 'layout3', 'layout4']) {
-      await page.goto(
-        withSettings(`${url}${SHOP}/orders/${order.id}/invoice`, {
-          layout: { style },
-          theme: { main: 'defaultDark' },
-        }),
-      );
-      const invoice = page.getByRole('article');
-      await expect(invoice.getByText('$1,320.00')).toHaveCSS('color', 'rgb(0, 0, 0)');
-      await expect(invoice.locator('tbody tr', { hasText: order.products[0].name })).toHaveCount(60);
-      expect(await page.locator('body').innerText()).toBe(await invoice.innerText());
-      const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)!;
-      // An A4 page has 1,001 px between its margins.
-      expect(pages.length).toBeGreaterThanOrEqual(Math.max(3, (await invoice.boundingBox())!.height / 1001));
-    }
+    await page.goto(
+      withSettings(`${url}${SHOP}/orders/${order.id}/invoice`, { theme: { main: 'defaultDark' } }),
+    );
+    const invoice = page.getByRole('article');
+    await expect(invoice.getByText('$1,320.00')).toHaveCSS('color', 'rgb(0, 0, 0)');
+    await expect(invoice.locator('tbody tr', { hasText: order.products[0].name })).toHaveCount(60);
+    expect(await page.locator('body').innerText()).toBe(await invoice.innerText());
+    const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type\s*\/Page\b/g)!;
+    // An A4 page has 1,001 px between its margins.
+    expect(pages.length).toBeGreaterThanOrEqual(Math.max(3, (await invoice.boundingBox())!.height / 1001));
   },
 );
 

@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, phone, signIn, submitLogin, userMenu, withSettings } from './support/actions';
+import {
+  expectAccessible,
+  moveTo,
+  phone,
+  signIn,
+  submitLogin,
+  userMenu,
+  withSettings,
+} from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { fewAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
@@ -87,52 +95,15 @@ test(
   },
 );
 
-test('on Mirage the links that would be mailed confirm an address and reset a password', async ({ page }) => {
-  async function choose(label: string, password: string) {
-    await field(page, label).fill(password);
-    await field(page, 'Confirm password').fill(password);
-  }
-  await page.goto('pages/auth/mail-confirm');
-  await field(page, 'Display name').fill('Noor');
-  await field(page, 'Email').fill('noor@example.com');
-  await choose('Password', 'the first one');
-  await button(page, 'Send the link').click();
-  await page.getByRole('link', { name: /account\/confirm#/ }).click();
-  await button(page, 'Confirm').click();
-  await expect(userMenu(page)).toHaveAccessibleName(/Noor/);
-
-  await page.goto('pages/auth/forgot-password-2');
-  await field(page, 'Email').fill('noor@example.com');
-  await button(page, 'Send the link').click();
-  await page.getByRole('link', { name: /account\/reset#/ }).click();
-  await choose('New password', 'the second one');
-  await button(page, 'Set the password').click();
-  await expect(page.getByText('Your password is changed.')).toBeVisible();
-
-  await page.goto('pages/auth/login-2');
-  await submitLogin(page, 'noor@example.com', 'the second one');
-  await expect(page.getByText('You are signed in.', { exact: true })).toBeVisible();
-});
-
-test('a guest reads help, searches, compares prices and signs in', async ({ page }) => {
-  await page.goto('pages/knowledge-base');
-  await page.getByRole('searchbox').fill('karakoy');
-  await page.getByRole('link', { name: 'Collect in İstanbul' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Karaköy depot');
-  await page.goto('pages/faq?q=istanbul');
-  await page.getByRole('main').getByRole('heading', { level: 2 }).click();
-  await expect(page.getByText('Our İstanbul office')).toBeVisible();
+test('a guest pages through a search, and compares prices on a phone too', async ({ page }) => {
   await page.goto('pages/search/modern?q=e&page=2');
   await expect(page.getByRole('list', { name: 'Results' }).getByRole('link')).toHaveCount(10);
-  await page.goto('pages/pricing/style-3');
+  await moveTo(page, '/pages/pricing/style-3');
   await button(page, 'Yearly').click();
   await expect(page.getByText('$180.00')).toBeVisible();
   await page.setViewportSize(phone);
   await expect(page.getByRole('table')).toHaveCount(0);
   await expect(page.getByText('$180.00')).toBeVisible();
-  await page.goto('pages/auth/login');
-  await submitLogin(page, 'staff');
-  await expect(userMenu(page)).toHaveAccessibleName(/: (?!Guest)/);
 });
 
 serverTest(

@@ -11,34 +11,30 @@ const NOTES = 'Write the release notes';
 const store = (page: Page) => page.getByRole('button', { name: 'Store' }).click();
 const stored = (page: Page) => page.getByRole('status', { name: 'Stored' });
 
-async function edit(page: Page, title = NOTES) {
-  await page.goto('apps/todo/all');
-  await todoLink(page, title).click();
-  await expect(titleField(page)).toHaveValue(title);
-  return page;
-}
-
 async function openItem(page: Page, language = 'en') {
   await signIn(page, 'admin', { at: 'pages/errors/error-404' });
   await page.goto(withSettings('apps/workshop/items/1', { language }));
 }
 
-test('a date that is half typed is refused, and not taken for none', async ({ page }) => {
-  await edit(page);
-  await page.getByLabel('Start date').fill('');
-  await page.getByLabel('Start date').pressSequentially('05');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByLabel('Start date')).toHaveAccessibleDescription('Enter a complete date');
-});
-
-test('the Enter that confirms an input method submits nothing', async ({ page }) => {
-  await edit(page);
+test('the Enter that confirms an input method submits nothing, and a half-typed date is not taken for none', async ({
+  page,
+}) => {
+  await page.goto('apps/todo/all');
+  await todoLink(page, NOTES).click();
+  await expect(titleField(page)).toHaveValue(NOTES);
   await titleField(page).fill('日本');
   await pressImeEnter(titleField(page));
   await titleField(page).press('End');
   await page.keyboard.insertText('語');
   await page.keyboard.press('Enter');
-  await expect(todoLink(page, '日本語')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await todoLink(page, '日本語').click();
+  await expect(titleField(page)).toHaveValue('日本語');
+  await page.getByLabel('Start date').fill('');
+  await page.getByLabel('Start date').pressSequentially('05');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByLabel('Start date')).toHaveAccessibleDescription('Enter a complete date');
 });
 
 test('in Arabic a phone number keeps its order, while other text follows its own letters', async ({

@@ -60,38 +60,6 @@ test('every declared endpoint refuses a missing token, a false one and a wrong r
   );
 });
 
-test("another user's private record is in no reply, list, search, file or event", async ({ startServer }) => {
-  const { url } = await startServer(['--demo']);
-  const [staff, admin] = [await signedInClient(url, 'staff'), await signedInClient(url, 'admin')];
-  const [ofStaff, ofAdmin] = [await staff.listen(), await admin.listen()];
-  const file = (await staff.upload('payslip')).body.id;
-  const { id } = (await staff.post('vault/secrets', { text: 'zanzibar', file })).body;
-  const todo = (await staff.post('todo-app/new-todo', { title: 'zanzibar' })).body;
-
-  const paths = [`vault/secrets/${id}`, `vault/files/${file}`, `todo-app/todo?todoId=${todo.id}`];
-  for (const path of paths)
-    expect([(await staff.send(path)).status, (await admin.send(path)).status], path).toEqual([200, 404]);
-  for (const path of ['vault/secrets', 'todo-app/todos?q=zanzibar', 'search?q=zanzibar']) {
-    expect((await staff.get(path)).body, path).not.toEqual([]);
-    expect((await admin.get(path)).body, path).toEqual([]);
-  }
-  expect((await admin.post('todo-app/update-todo', { ...todo, title: 'Mine' })).status).toBe(404);
-  expect((await admin.post('vault/secrets', { text: 'Borrowed', file })).status).toBe(400);
-
-  // Events come in order, so once the shared write is in, any leak would be too.
-  await admin.post('auth/user/update', { user: { data: { displayName: 'Renamed' } } });
-  await staff.post('vault/counter');
-  for (const stream of [ofStaff, ofAdmin]) await expect.poll(() => stream.text).toContain('vault/counter');
-  expect(ofStaff.text).toContain('vault/secret');
-  // Of core's, they hear only of their own sign-in.
-  expect(ofStaff.text).not.toMatch(/core\/(?!\$sessionList)/);
-  expect(ofAdmin.text).not.toMatch(/secret|todo|blobs/);
-
-  await admin.post('core/accounts/update', { id: 'staff', disabled: true });
-  await expect.poll(() => ofStaff.isOpen).toBe(false);
-  expect((await staff.send('core/events')).status).toBe(401);
-});
-
 browserTest(
   'a plain user has a home, and sees and hears nothing of the money',
   async ({ page, startServer }) => {
@@ -131,7 +99,43 @@ browserTest(
 test.describe(() => {
   test.use({ served: fewAppsConfig });
 
-  test('a body that is too large, too deep or not valid is refused by name', async ({ startServer }) => {
+  test("another user's private record is in no reply, list, search, file or event", async ({
+    startServer,
+  }) => {
+    const { url } = await startServer(['--demo']);
+    const [staff, admin] = [await signedInClient(url, 'staff'), await signedInClient(url, 'admin')];
+    const [ofStaff, ofAdmin] = [await staff.listen(), await admin.listen()];
+    const file = (await staff.upload('payslip')).body.id;
+    const { id } = (await staff.post('vault/secrets', { text: 'zanzibar', file })).body;
+    const todo = (await staff.post('todo-app/new-todo', { title: 'zanzibar' })).body;
+
+    const paths = [`vault/secrets/${id}`, `vault/files/${file}`, `todo-app/todo?todoId=${todo.id}`];
+    for (const path of paths)
+      expect([(await staff.send(path)).status, (await admin.send(path)).status], path).toEqual([200, 404]);
+    for (const path of ['vault/secrets', 'todo-app/todos?q=zanzibar', 'search?q=zanzibar']) {
+      expect((await staff.get(path)).body, path).not.toEqual([]);
+      expect((await admin.get(path)).body, path).toEqual([]);
+    }
+    expect((await admin.post('todo-app/update-todo', { ...todo, title: 'Mine' })).status).toBe(404);
+    expect((await admin.post('vault/secrets', { text: 'Borrowed', file })).status).toBe(400);
+
+    // Events come in order, so once the shared write is in, any leak would be too.
+    await admin.post('auth/user/update', { user: { data: { displayName: 'Renamed' } } });
+    await staff.post('vault/counter');
+    for (const stream of [ofStaff, ofAdmin]) await expect.poll(() => stream.text).toContain('vault/counter');
+    expect(ofStaff.text).toContain('vault/secret');
+    // Of core's, they hear only of their own sign-in.
+    expect(ofStaff.text).not.toMatch(/core\/(?!\$sessionList)/);
+    expect(ofAdmin.text).not.toMatch(/secret|todo|blobs/);
+
+    await admin.post('core/accounts/update', { id: 'staff', disabled: true });
+    await expect.poll(() => ofStaff.isOpen).toBe(false);
+    expect((await staff.send('core/events')).status).toBe(401);
+  });
+
+  test('a body that is too large, too deep or not valid is refused by name, and no upload can run', async ({
+    startServer,
+  }) => {
     const { url } = await startServer(['--demo']);
     const admin = await signedInClient(url, 'admin');
     const post = async (body, more = {}) => {
@@ -154,14 +158,11 @@ test.describe(() => {
     upload.flushHeaders();
     expect((await once(upload, 'response'))[0].statusCode).toBe(413);
     upload.on('error', () => undefined).destroy();
-  });
 
-  test('the page allows only its own scripts, and an upload cannot run', async ({ startServer }) => {
-    const { url } = await startServer(['--demo']);
+    // The page allows only its own scripts.
     const policy = (await fetch(`${url}login`)).headers.get('Content-Security-Policy')!;
     expect(/script-src ([^;]*)/.exec(policy)![1]).toMatch(/^'self' 'sha256-[^' ]+'$/);
 
-    const admin = await signedInClient(url, 'admin');
     const script = readFileSync(serverConfig);
     for (const [type, served] of [
       ['text/html', 'application/octet-stream'],

@@ -1,6 +1,6 @@
 import { useFormats } from '@dashloom/core';
 import { foldText } from '@dashloom/core/api';
-import { Box, NativeSelect, OutlinedInput } from '@mui/material';
+import { Box, FormControl, NativeSelect, OutlinedInput, useFormControl } from '@mui/material';
 import type { ReactElement, Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -20,6 +20,9 @@ const upTo = (last: number): string[] =>
 export function DayInputs({ day, onChange, inputRef, autoFocus, error }: DayInputsProps): ReactElement {
   const { t } = useTranslation();
   const formats = useFormats();
+  const field = useFormControl();
+  // A field keeps one input's focus, so each of the three has its own.
+  const state = { size: 'small', error: error ?? field?.error, disabled: field?.disabled } as const;
   const [, year = '', month = '', date = ''] = /^(?:(\d+)|-)-(\d*)-(\d*)$/.exec(day) ?? [];
   const parts = { year, month, day: date };
 
@@ -29,22 +32,24 @@ export function DayInputs({ day, onChange, inputRef, autoFocus, error }: DayInpu
   }
 
   const choice = (part: 'day' | 'month', last: number, titleOf: (value: string) => string): ReactElement => (
-    <NativeSelect
-      input={<OutlinedInput size="small" error={error} />}
-      value={parts[part]}
-      inputRef={part === 'day' ? inputRef : undefined}
-      autoFocus={autoFocus && part === 'day'}
-      inputProps={{ 'aria-label': t(`birthday.${part}`) }}
-      sx={{ color: parts[part] ? undefined : 'text.secondary' }}
-      onChange={({ target }) => change(part, target.value)}
-    >
-      <option value="">{t(`birthday.${part}`)}</option>
-      {upTo(last).map((value) => (
-        <option key={value} value={value}>
-          {titleOf(value)}
-        </option>
-      ))}
-    </NativeSelect>
+    <FormControl {...state}>
+      <NativeSelect
+        input={<OutlinedInput />}
+        value={parts[part]}
+        inputRef={part === 'day' ? inputRef : undefined}
+        autoFocus={autoFocus && part === 'day'}
+        inputProps={{ 'aria-label': t(`birthday.${part}`) }}
+        sx={{ color: parts[part] ? undefined : 'text.secondary' }}
+        onChange={({ target }) => change(part, target.value)}
+      >
+        <option value="">{t(`birthday.${part}`)}</option>
+        {upTo(last).map((value) => (
+          <option key={value} value={value}>
+            {titleOf(value)}
+          </option>
+        ))}
+      </NativeSelect>
+    </FormControl>
   );
 
   return (
@@ -53,14 +58,14 @@ export function DayInputs({ day, onChange, inputRef, autoFocus, error }: DayInpu
       {choice('month', 12, (value) =>
         formats.date(`2000-${value}-01`, { month: 'long', calendar: 'gregory' }),
       )}
-      <OutlinedInput
-        size="small"
-        error={error}
-        value={year}
-        placeholder={t('birthday.year')}
-        inputProps={{ 'aria-label': t('birthday.year'), inputMode: 'numeric', maxLength: 4 }}
-        onChange={({ target }) => change('year', target.value)}
-      />
+      <FormControl {...state}>
+        <OutlinedInput
+          value={year}
+          placeholder={t('birthday.year')}
+          inputProps={{ 'aria-label': t('birthday.year'), inputMode: 'numeric', maxLength: 4 }}
+          onChange={({ target }) => change('year', target.value)}
+        />
+      </FormControl>
     </Box>
   );
 }
