@@ -9,7 +9,7 @@ import {
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
-import { button, field, fill, link, names } from './support/contacts';
+import { button, fill, link, names } from './support/contacts';
 import { addressField, draft } from './support/mail';
 import { test as serverTest } from './support/server';
 import { expect, test } from './support/test';
