@@ -1,10 +1,8 @@
 import { describeStoreContract } from '../../../../core/src/store/__tests__/describeStoreContract';
-import { open, usePlaces } from './places';
+import { laidOut } from './laidOut';
+import { usePlaces } from './places';
 
-for (const { name, newPlace } of usePlaces().kinds) {
-  describeStoreContract(name, async (pluginId, models) => {
-    const database = await open(await newPlace());
-    await database.upgrade({ [pluginId]: models });
-    return database;
-  });
+for (const kind of usePlaces().kinds) {
+  const openEmpty = laidOut(kind);
+  describeStoreContract(kind.name, (pluginId, models) => openEmpty({ [pluginId]: models }));
 }

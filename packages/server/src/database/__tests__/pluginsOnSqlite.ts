@@ -6,14 +6,18 @@ import { afterAll } from 'vitest';
 import { mapValues } from '../../../../core/src/manifest/json';
 import { testDriver } from '../../../../core/src/testing/testDriver';
 import { openDatabase } from '../openDatabase';
+import { layOutSqlite } from './laidOut';
 
 const cleanUps = [];
 
 testDriver.create = async (app) => {
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'dashloom-plugin-'));
+  await layOutSqlite(
+    dataFolder,
+    mapValues(app.plugins, ({ models }) => models),
+  );
   const database = await openDatabase({ dataFolder });
   cleanUps.push(() => database.close().then(() => rmSync(dataFolder, { recursive: true, force: true })));
-  await database.upgrade(mapValues(app.plugins, ({ models }) => models));
   return database;
 };
 

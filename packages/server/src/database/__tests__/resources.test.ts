@@ -6,15 +6,15 @@ import { describeRelations } from '../../../../core/src/resources/__tests__/desc
 import { describeRules } from '../../../../core/src/resources/__tests__/describeRules';
 import { describeZones } from '../../../../core/src/resources/__tests__/describeZones';
 import { testDriver } from '../../../../core/src/testing/testDriver';
-import { open, usePlaces } from './places';
+import { laidOut } from './laidOut';
+import { usePlaces } from './places';
 
 describe.each(usePlaces().kinds)('resources on $name', (kind) => {
+  const openEmpty = laidOut(kind);
   beforeEach(() => {
-    const create = vi.spyOn(testDriver, 'create').mockImplementation(async (app) => {
-      const database = await open(await kind.newPlace());
-      await database.upgrade(mapValues(app.plugins, ({ models }) => models));
-      return database;
-    });
+    const create = vi
+      .spyOn(testDriver, 'create')
+      .mockImplementation((app) => openEmpty(mapValues(app.plugins, ({ models }) => models)));
     return () => create.mockRestore();
   });
   describe('date-times', describeZones);
