@@ -45,7 +45,13 @@ function layerOf(file: string) {
 
 /** What a project installs when told to. As optional peers here, npm would put them in every production install. */
 const askedFor: Record<string, string[]> = {
-  'packages/core': ['vitest', '@testing-library/dom', '@testing-library/jest-dom'],
+  'packages/core': [
+    'vitest',
+    '@testing-library/dom',
+    '@testing-library/jest-dom',
+    '@testing-library/user-event',
+    'axe-core',
+  ],
   'packages/cli': ['json-schema-to-typescript'],
   'plugins/auth-firebase': ['@firebase/app', '@firebase/auth'],
 };

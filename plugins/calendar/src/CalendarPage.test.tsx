@@ -1,4 +1,3 @@
-import { it } from 'vitest';
 import {
   click,
   eventually,
@@ -7,7 +6,8 @@ import {
   fill,
   find,
   press,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { it } from 'vitest';
 import { start } from './api/__tests__/start';
 
 const WEEK = 'apps/calendar?view=week&date=2024-01-09';

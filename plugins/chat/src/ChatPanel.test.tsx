@@ -1,6 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { within } from '@testing-library/dom';
-import { it } from 'vitest';
 import {
   all,
   click,
@@ -10,7 +8,9 @@ import {
   find,
   press,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { within } from '@testing-library/dom';
+import { it } from 'vitest';
 
 const composer = (parent: HTMLElement) => within(parent).findByPlaceholderText('Type your message');
 

@@ -1,5 +1,5 @@
+import { asNewUser } from '@dashloom/core/testing/screens';
 import { expect, it } from 'vitest';
-import { asNewUser } from '../../../packages/core/src/client/__tests__/asNewUser';
 import { useSendQueue } from './sendQueue';
 
 it("keeps a user's stuck message from screen to screen, and neither shows it to the next user nor makes them wait", async () => {

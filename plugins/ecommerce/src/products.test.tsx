@@ -1,6 +1,3 @@
-import { fireEvent, screen } from '@testing-library/dom';
-import { userEvent } from '@testing-library/user-event';
-import { expect, it } from 'vitest';
 import {
   click,
   eventually,
@@ -11,7 +8,10 @@ import {
   message,
   press,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { fireEvent, screen } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
+import { expect, it } from 'vitest';
 import { openShop } from './api/__tests__/openShop';
 
 const PRODUCTS = 'apps/e-commerce/products';

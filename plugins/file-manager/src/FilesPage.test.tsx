@@ -1,5 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { expect, it } from 'vitest';
 import {
   click,
   eventually,
@@ -9,7 +8,8 @@ import {
   press,
   rowOf,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { expect, it } from 'vitest';
 import type { Api } from './api/generated';
 
 const ADDRESS = 'apps/file-manager';

@@ -1,6 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { fireEvent } from '@testing-library/dom';
-import { expect, it } from 'vitest';
 import {
   all,
   click,
@@ -11,7 +9,9 @@ import {
   find,
   press,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { fireEvent } from '@testing-library/dom';
+import { expect, it } from 'vitest';
 import type { Api } from './api/generated';
 
 const cards = () => textsOf([...document.querySelectorAll<HTMLElement>('article')]);

@@ -1,6 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { screen } from '@testing-library/dom';
-import { expect, it } from 'vitest';
 import {
   click,
   eventually,
@@ -9,7 +7,9 @@ import {
   find,
   message,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { screen } from '@testing-library/dom';
+import { expect, it } from 'vitest';
 import type { Api } from './api/generated';
 
 const start = () => testPlugin<Api>(new URL('../plugin.json', import.meta.url), { samples: false });

@@ -1,5 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { describe, expect, it } from 'vitest';
 import {
   address,
   all,
@@ -14,7 +13,8 @@ import {
   signOut,
   submitLogin,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { describe, expect, it } from 'vitest';
 
 const HOME = '/pages/errors/error-500';
 const NOT_FOUND = '/pages/errors/error-404';

@@ -1,6 +1,6 @@
 import { testPlugin } from '@dashloom/core/testing';
+import { click, eventually, fill, find } from '@dashloom/core/testing/screens';
 import { expect, it } from 'vitest';
-import { click, eventually, fill, find } from '../../../packages/core/src/testing/__tests__/actions';
 
 const details = () => document.querySelector('main [data-details]');
 

@@ -1,5 +1,3 @@
-import { screen } from '@testing-library/dom';
-import { expect, it } from 'vitest';
 import {
   address,
   all,
@@ -11,7 +9,9 @@ import {
   find,
   press,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { screen } from '@testing-library/dom';
+import { expect, it } from 'vitest';
 import { boardId, startBoard } from './api/__tests__/startBoard';
 
 async function openCard(name: string) {

@@ -1,6 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { screen } from '@testing-library/dom';
-import { expect, it } from 'vitest';
 import {
   all,
   click,
@@ -12,7 +10,9 @@ import {
   press,
   rowOf,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { screen } from '@testing-library/dom';
+import { expect, it } from 'vitest';
 
 const NOTES = 'Write the release notes';
 const PASSKEYS = 'Try passkeys for staff sign-in';

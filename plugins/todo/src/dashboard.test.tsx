@@ -1,5 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { expect, it } from 'vitest';
 import {
   address,
   all,
@@ -8,7 +7,8 @@ import {
   expectAccessible,
   find,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { expect, it } from 'vitest';
 
 const manifest = new URL('../plugin.json', import.meta.url);
 

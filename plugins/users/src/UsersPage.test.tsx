@@ -1,6 +1,4 @@
 import { testPlugin } from '@dashloom/core/testing';
-import { within } from '@testing-library/dom';
-import { expect, it } from 'vitest';
 import {
   all,
   click,
@@ -10,7 +8,9 @@ import {
   find,
   heldMessage,
   press,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
+import { within } from '@testing-library/dom';
+import { expect, it } from 'vitest';
 
 const STAFF = 'Çağrı Işık';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { all, click, eventually, find } from '../testing/__tests__/actions';
+import { all, click, eventually, find } from '../testing/screens';
 import { testPlugin } from '../testing/testPlugin';
 import { UserScope } from './UserScope';
 

@@ -1,5 +1,5 @@
+import { asNewUser } from '@dashloom/core/testing/screens';
 import { expect, it } from 'vitest';
-import { asNewUser } from '../../../../packages/core/src/client/__tests__/asNewUser';
 import { useUnusedIds } from './useUnusedIds';
 
 it("keeps a new draft's id from screen to screen, and from the next user", () => {

@@ -1,6 +1,6 @@
+import { eventually, find, message } from '@dashloom/core/testing/screens';
 import { fireEvent } from '@testing-library/dom';
 import { expect, it } from 'vitest';
-import { eventually, find, message } from '../../../../packages/core/src/testing/__tests__/actions';
 import { boardId, startBoard } from '../api/__tests__/startBoard';
 
 it('attaches files in their order, and names one that cannot be read without stopping', async () => {

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { UserScope } from '../../client/UserScope';
-import { address, click, eventually, fill } from '../../testing/__tests__/actions';
+import { address, click, eventually, fill } from '../../testing/screens';
 import { testPlugin } from '../../testing/testPlugin';
 
 const { admin } = await testPlugin(new URL('./numbered/plugin.json', import.meta.url));

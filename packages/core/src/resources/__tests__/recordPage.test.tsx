@@ -12,7 +12,7 @@ import {
   find,
   heldMessage,
   press,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { startCases } from './startCases';
 
 const main = () => document.querySelector('main')!;

@@ -9,7 +9,7 @@ import {
   find,
   message,
   rowOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { startWorks } from './startWorks';
 
 const details = () => document.querySelector('main dl');

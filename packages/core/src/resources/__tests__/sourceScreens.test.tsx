@@ -14,7 +14,7 @@ import {
   message,
   press,
   rowOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { testPlugin } from '../../testing/testPlugin';
 import provider, { books } from './ledger/books';
 

@@ -12,7 +12,7 @@ import {
   press,
   rowOf,
   textsOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { callCore, startDesk } from './startDesk';
 
 const columns = ['name', 'stage', 'amount', 'due', 'firm', 'code', 'doubled'];

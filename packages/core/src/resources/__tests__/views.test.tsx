@@ -10,7 +10,7 @@ import {
   message,
   press,
   textsOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { testPlugin } from '../../testing/testPlugin';
 
 async function start(options?) {

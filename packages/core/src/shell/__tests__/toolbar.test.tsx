@@ -12,7 +12,7 @@ import {
   message,
   press,
   textsOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { startWorkshop } from '../../testing/__tests__/workshop';
 
 const CONTROLS = 'apps/workshop/controls';

@@ -10,7 +10,7 @@ import {
   find,
   press,
   rowOf,
-} from '../../testing/__tests__/actions';
+} from '../../testing/screens';
 import { startWorkshop } from '../../testing/__tests__/workshop';
 
 const NOTES = 'Write the release notes';
