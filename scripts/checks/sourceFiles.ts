@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { memoize } from 'es-toolkit/function/memoize';
 import { parseSync } from 'vite';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -13,8 +14,7 @@ export function sourceFiles(folder: string): string[] {
     .filter((file) => /\.tsx?$/.test(file) && !/node_modules|__tests__|\.test\.tsx?$/.test(file));
 }
 
-/** What a file imports, by a statement or by `import()` of a fixed name. */
-export function importsOf(file: string): string[] {
+function readImports(file: string): string[] {
   const source = readSource(file);
   const { staticImports, staticExports, dynamicImports } = parseSync(file, source).module;
   const statements = [...staticImports, ...staticExports.flatMap(({ entries }) => entries)];
@@ -25,3 +25,6 @@ export function importsOf(file: string): string[] {
     ),
   ];
 }
+
+/** What a file imports, by a statement or by `import()` of a fixed name. */
+export const importsOf: (file: string) => string[] = memoize(readImports);

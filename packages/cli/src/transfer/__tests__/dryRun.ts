@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, vi } from 'vitest';
 import { importFiles } from '../../commands/import';
 import { dashloomFolder } from '../../installation';
+import * as opening from '../../openProjectQuickly';
 
 const folder = process.env.DASHLOOM_SAMPLES;
 
@@ -16,13 +17,19 @@ export const indexed = (kind: string) =>
       )
     : [];
 
+const config = `${dashloomFolder}/config/app.json`;
+/** Reading the whole app takes longer than reading a sample. */
+let project;
+
 /** What `dashloom import PLUGIN FILE --dry-run --json` prints. */
 export async function dryRun(plugin: string, sample: string, flags = {}) {
+  project ??= await opening.openProjectQuickly(config);
+  vi.spyOn(opening, 'openProjectQuickly').mockResolvedValue(project);
   const printed = vi.spyOn(console, 'log').mockImplementation(() => undefined);
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
   try {
     await importFiles(plugin, [`${folder}/${sample}`], {
-      config: `${dashloomFolder}/config/app.json`,
+      config,
       dryRun: true,
       json: true,
       ...flags,
