@@ -11,7 +11,7 @@ export function skipOwnerStacks(): void {
   );
   Object.defineProperty(shared ?? {}, 'recentlyCreatedOwnerStacks', {
     get: () => Infinity,
-    set: () => undefined,
+    set() {},
   });
 }
 
