@@ -12,7 +12,7 @@ import {
   heldMessage,
   press,
   textsOf,
-} from '../../../packages/core/src/testing/__tests__/actions';
+} from '@dashloom/core/testing/screens';
 import type { Api, ContactDraft } from './api/generated';
 
 const ALL = 'apps/contacts/all';

@@ -1,14 +1,7 @@
 import { testPlugin } from '@dashloom/core/testing';
 import { screen } from '@testing-library/dom';
 import { expect, it } from 'vitest';
-import {
-  all,
-  click,
-  eventually,
-  fill,
-  find,
-  submitLogin,
-} from '../../../packages/core/src/testing/__tests__/actions';
+import { all, click, eventually, fill, find, submitLogin } from '@dashloom/core/testing/screens';
 
 const start = () => testPlugin(new URL('../plugin.json', import.meta.url));
 const userMenu = () => find('button', /^User menu/);
