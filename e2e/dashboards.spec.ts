@@ -75,23 +75,24 @@ test(
   },
 );
 
-test('an unknown range gives the usual one, and the sales chart labels its months and switches years', async ({
-  page,
-}) => {
-  await page.goto(`${ADDRESS}?year=1999&trend=constructor`);
-  await expect(widgets(page).getByRole('button', { pressed: true })).toHaveText(['2026', 'Today', '1 week']);
-  const sales = widget(page, 'Yearly sales');
-  const labels = drawings(sales).getByText(/\dk/);
-  await expect(labels).toHaveCount(8);
-  await expect(labels.first()).toHaveCSS('font-size', '13px');
-  await expect(sales.getByRole('button')).toHaveText(['2024', '2025', '2026']);
-  await sales.getByRole('button', { name: '2024' }).click();
-  await expect(labels).toHaveCount(12);
-  await expect(sales.getByRole('columnheader')).toHaveText(['Month', '2024']);
-});
-
 test('the switches change the figures, survive a reload and add no history', async ({ page }) => {
-  await page.goto(ADDRESS);
+  await test.step('an unknown range gives the usual one, and the sales chart labels its months', async () => {
+    await page.goto(`${ADDRESS}?year=1999&trend=constructor`);
+    await expect(widgets(page).getByRole('button', { pressed: true })).toHaveText([
+      '2026',
+      'Today',
+      '1 week',
+    ]);
+    const sales = widget(page, 'Yearly sales');
+    const labels = drawings(sales).getByText(/\dk/);
+    await expect(labels).toHaveCount(8);
+    await expect(labels.first()).toHaveCSS('font-size', '13px');
+    await expect(sales.getByRole('button')).toHaveText(['2024', '2025', '2026']);
+    await sales.getByRole('button', { name: '2024' }).click();
+    await expect(labels).toHaveCount(12);
+    await expect(sales.getByRole('columnheader')).toHaveText(['Month', '2024']);
+  });
+
   const cards = ['Visitors and page views', 'Devices', 'Sales trend'].map((name) => widget(page, name));
   const [dayParts, devices, trend] = cards;
   const figures = () => Promise.all(cards.map((card) => figure(card).innerText()));
@@ -109,7 +110,7 @@ test('the switches change the figures, survive a reload and add no history', asy
   await trend.getByRole('button', { name: '1 month' }).click();
   await expect(rows(trend)).toHaveCount(30);
 
-  await expect(page).toHaveURL(`${ADDRESS}?day=yesterday&devices=last28&trend=month`);
+  await expect(page).toHaveURL(`${ADDRESS}?year=2024&trend=month&day=yesterday&devices=last28`);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   const after = await figures();
   await page.reload();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectNoSidewaysScroll, message, phone, signIn, submitLogin, withSettings } from './support/actions';
 import { repository } from './support/cli';
-import { test as serverTest } from './support/server';
+import { signUpConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
 
 const link = (page: Page, name: string) =>
@@ -79,32 +79,21 @@ test(
   },
 );
 
-serverTest(
-  'the manual and the icons work in a folder of a server, as its only plugin',
-  async ({ page, startServer, newProject }) => {
-    const { configFile } = newProject({
-      extends: undefined,
-      publicPath: '/admin/',
-      backend: { kind: 'server' },
-      plugins: { documentation: { enabled: true } },
-    });
-    const { url } = await startServer(['--config', configFile, '--demo']);
-    await readTheManual(page, url);
-    await find(page, 'icons', /^Icons/);
-    await expect(
-      page.getByRole('button', { name: 'abc', exact: true }).locator('path').first(),
-    ).toBeVisible();
-    const icons = `${url}api/icons`;
-    expect((await page.request.get(icons)).status()).toBe(401);
-    const { access_token } = await (
-      await page.request.post(`${url}api/auth`, { data: { email: 'staff', password: 'staff' } })
-    ).json();
-    const all = await (
-      await page.request.get(icons, { headers: { Authorization: `Bearer ${access_token}` } })
-    ).json();
-    expect(all.length).toBeGreaterThanOrEqual(2700);
-  },
-);
+serverTest('the manual and the icons work in a folder of a server', async ({ page, startServer }) => {
+  const { url } = await startServer(['--config', signUpConfig, '--demo']);
+  await readTheManual(page, url);
+  await find(page, 'icons', /^Icons/);
+  await expect(page.getByRole('button', { name: 'abc', exact: true }).locator('path').first()).toBeVisible();
+  const icons = `${url}api/icons`;
+  expect((await page.request.get(icons)).status()).toBe(401);
+  const { access_token } = await (
+    await page.request.post(`${url}api/auth`, { data: { email: 'staff', password: 'staff' } })
+  ).json();
+  const all = await (
+    await page.request.get(icons, { headers: { Authorization: `Bearer ${access_token}` } })
+  ).json();
+  expect(all.length).toBeGreaterThanOrEqual(2700);
+});
 
 test('in Arabic on a phone, helper classes follow the direction and code keeps its own', async ({ page }) => {
   await page.setViewportSize(phone);

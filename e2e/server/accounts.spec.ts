@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, message, submitLogin, userMenu } from '../support/actions';
 import { startMailbox } from '../support/mailbox';
-import { test } from '../support/server';
+import { signUpConfig, test } from '../support/server';
 import { expect } from '../support/test';
 import { addTodo } from '../support/todos';
 
@@ -65,17 +65,12 @@ test.describe(() => {
 });
 
 test('signing up, a forgotten password and a new one all work with the pages plugin off', async ({
-  newProject,
   page,
   context,
   startServer,
 }) => {
   const mailbox = await startMailbox();
-  const project = newProject({
-    backend: { signUp: { enabled: true } },
-    plugins: { pages: { enabled: false } },
-  });
-  const { url } = await startServer(['--config', project.configFile], mailbox.env);
+  const { url } = await startServer(['--config', signUpConfig], mailbox.env);
   await page.goto(`${url}register`);
   await page.getByLabel('Display name').fill('Çağrı Işık');
   await page.getByLabel('Email').fill('cagri@example.com');

@@ -14,6 +14,8 @@ export const serverConfig = path.join(repository, 'e2e/fixtures/server.json');
 export const fewAppsConfig = path.join(repository, 'e2e/fixtures/fewAppsOnServer.json');
 /** The apps that need no other on the server, and have one test there each. */
 export const otherAppsConfig = path.join(repository, 'e2e/fixtures/otherAppsOnServer.json');
+/** To-do and the manual under a public path, where anyone may sign up. */
+export const signUpConfig = path.join(repository, 'e2e/fixtures/signUpInFolder.json');
 export const sharedContactsConfig = path.join(repository, 'e2e/fixtures/sharedContacts.json');
 
 type Running = Awaited<ReturnType<typeof startDashloom>>;

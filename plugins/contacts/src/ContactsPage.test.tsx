@@ -27,7 +27,6 @@ const linksIn = (selector: string) => textsOf([...document.querySelectorAll<HTML
 const names = () => linksIn('main tbody');
 /** The sidebar's links, each with its count. */
 const views = () => linksIn('main section');
-const undo = async (text: string) => click('button', 'Undo', await heldMessage(text));
 const bulk = async (name: string) => click('button', name, await find('group', 'Actions for the selection'));
 
 async function nameTheGroup(name: string) {
@@ -54,8 +53,9 @@ it('makes, fills and renames a group, and brings it back after its deletion', as
 
   await click('button', 'Group actions');
   await click('menuitem', 'Delete the group');
+  const deleted = await heldMessage('Group deleted');
   await eventually(views).not.toContain('Spring fair2');
-  await undo('Group deleted');
+  await click('button', 'Undo', deleted);
   await eventually(views).toContain('Spring fair2');
 });
 
@@ -68,12 +68,14 @@ it('stars, groups and deletes contacts in bulk with Undo, and deletes one from i
   await eventually(names).toEqual(['Adaeze', 'Cem']);
   await click('checkbox', 'Select all on this page', await find('table'));
   await bulk('Add a star');
+  const starred = await heldMessage('2 contacts changed');
   await eventually(views).toContain('Starred2');
-  await click('button', 'Dismiss', await heldMessage('2 contacts changed'));
+  await click('button', 'Dismiss', starred);
   await eventually(() => screen.queryByText('2 contacts changed')).toBeNull();
   await bulk('Remove the star');
+  const unstarred = await heldMessage('2 contacts changed');
   await eventually(views).not.toContain('Starred2');
-  await undo('2 contacts changed');
+  await click('button', 'Undo', unstarred);
   await eventually(views).toContain('Starred2');
   await bulk('Groups');
   await click('menuitemcheckbox', 'Fair');
@@ -81,8 +83,9 @@ it('stars, groups and deletes contacts in bulk with Undo, and deletes one from i
   await eventually(views).toContain('Fair2');
   await expectAccessible(await find('main'));
   await bulk('Delete');
+  const deleted = await heldMessage('2 contacts deleted');
   await eventually(names).toEqual([]);
-  await undo('2 contacts deleted');
+  await click('button', 'Undo', deleted);
   await eventually(names).toEqual(['Adaeze', 'Cem']);
 
   await click('link', 'Cem');
