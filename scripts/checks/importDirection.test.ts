@@ -14,7 +14,7 @@ const coreLayers = [
   ['resources/operations'],
   ['i18n'],
   ['project'],
-  ['dispatch', 'accounts', 'endpoints'],
+  ['dispatch', 'accounts', 'endpoints', 'tasks'],
   ['machines'],
   ['browser'],
   ['client'],

@@ -14,4 +14,6 @@ export const entries = {
   'core/src/manifest/validatorRuntime.ts': 'validatorRuntime',
   'core/src/resources/operations/resourceHandlers.ts': 'resourceHandlers',
   'core/src/resources/operations/storeResource.ts': 'storeResource',
+  'core/src/tasks/mailLink.ts': 'mailLink',
+  'core/src/tasks/mailNotifications.ts': 'mailNotifications',
 };

@@ -55,5 +55,7 @@ export async function startService(
   const post = createPost(project, process.env, () => project.app.backend.publicUrl ?? localUrl());
   const database = await openData(project.root, options);
   console.log(`Bringing ${describeData(database)} up to date…`);
-  return Service.start(api, { database, post, samples: !!options.demo });
+  const service = await Service.start(api, { database, post, samples: !!options.demo });
+  await service.startWorkers();
+  return service;
 }

@@ -32,7 +32,14 @@ export type { Formats } from './i18n/createFormats';
 export { useFormats } from './i18n/useFormats';
 export { useEntryTitle } from './i18n/useEntryTitle';
 export type { NavigationItem } from './manifest/resolved';
-export type { AccountSummary, Activity, IssuedLink, SearchHit } from './endpoints/generated';
+export type {
+  AccountSummary,
+  Activity,
+  IssuedLink,
+  SearchHit,
+  TaskInfo,
+  TaskList,
+} from './endpoints/generated';
 export { AccountScreen } from './shell/auth/AccountScreen';
 
 export { ActionButton } from './ui/ActionButton';

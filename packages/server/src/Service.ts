@@ -2,6 +2,8 @@ import {
   createBackend,
   matchRoute,
   prepareAll,
+  QUEUE,
+  TaskRunner,
   type BackendApp,
   type Host,
   type Post,
@@ -14,11 +16,12 @@ import { nativeHasher } from './nativeHasher';
 import { PresenceTracker } from './presence/PresenceTracker';
 import { withPresence } from './presence/withPresence';
 import { SqlSources } from './sources/SqlSources';
+import { sendWebhook } from './webhooks/sendWebhook';
 
 export interface ServiceOptions extends Pick<Host, 'samples' | 'demo' | 'report'> {
   database: Database;
   post?: Post;
-  /** Where the addresses of sources are. The process's own by default. */
+  /** Where the addresses of sources and webhooks are. The process's own by default. */
   env?: NodeJS.ProcessEnv;
 }
 
@@ -41,6 +44,7 @@ async function modelsOf({ plugins }: BackendApp): Promise<ModelsByPlugin> {
 export class Service {
   readonly database: Database;
   readonly presence: PresenceTracker;
+  readonly workers = new TaskRunner(() => this.host);
   host: Host;
   match: RouteMatcher<Route> = () => undefined;
   private readonly sources: SqlSources;
@@ -63,6 +67,8 @@ export class Service {
           [...audiences].map(([table, audience]) => [table, audience === 'all' ? audience : [...audience]]),
         ),
       track: (work) => this.track(work),
+      sendWebhook: (request) => sendWebhook(env, request),
+      workers: this.workers,
     };
   }
 
@@ -84,6 +90,15 @@ export class Service {
     this.match = matchRoute(createBackend(host));
   }
 
+  /** Takes a share of the queue's tasks and jobs from now on. A command that only changes data leaves them to a server. */
+  async startWorkers(): Promise<void> {
+    await this.database.listen({
+      onChanges: (announcement) => announcement.some(([table]) => table === QUEUE) && this.workers.wake(),
+      onGap: () => this.workers.wake(),
+    });
+    this.workers.start();
+  }
+
   /** Keeps the database open until this work, which must not reject, is done. */
   track(work: Promise<unknown>): void {
     this.unfinished.add(work);
@@ -92,6 +107,7 @@ export class Service {
 
   async close(): Promise<void> {
     this.presence.stop();
+    await this.workers.stop();
     while (this.unfinished.size > 0) await Promise.all(this.unfinished);
     await this.sources.close();
     await this.database.close();

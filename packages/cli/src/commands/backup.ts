@@ -24,9 +24,12 @@ export function backup(file: string, options: DataOptions): Promise<void> {
 }
 
 export function restore(file: string, options: DataOptions & { replace?: boolean }): Promise<void> {
-  return withData(options, false, async (database) =>
-    console.log(
-      `Restored ${file} into ${describeData(database)} (${counted(await restoreInto(database, file, options))}).`,
-    ),
-  );
+  return withData(options, false, async (database) => {
+    const { heldTasks, ...counts } = await restoreInto(database, file, options);
+    console.log(`Restored ${file} into ${describeData(database)} (${counted(counts)}).`);
+    if (heldTasks)
+      console.log(
+        `Tasks that were waiting are held (${heldTasks}), since they may have been sent by now. \`dashloom tasks release\` lets them go, and so can an admin.`,
+      );
+  });
 }

@@ -94,5 +94,7 @@ export async function importFiles(pluginId: string, files: string[], options: Im
     skipped.length > 0 && `${left} ${skipped.length}`,
   ].filter(Boolean);
   console.log(`${parts.join(', ').replace(/, (?!.*, )/, ', and ')}.`);
+  if (report.triggers)
+    console.log(`Triggers ${options.dryRun ? 'that it would fire' : 'fired'}: ${report.triggers}.`);
   if (changed.length > report.updated) console.log(`--update would change ${counted(changed.length)}.`);
 }

@@ -1,48 +1,8 @@
 import { text } from 'node:stream/consumers';
-import {
-  CORE,
-  loadBackendApp,
-  SERVER_PASSWORD_LENGTH,
-  type ResolvedApp,
-  type ResolvedPlugin,
-} from '@dashloom/core/internal';
-import { operate, type IssuedLink, type Operator } from '@dashloom/core/internal/server';
-import { createPost, Service } from '@dashloom/server';
+import type { IssuedLink, Operator } from '@dashloom/core/internal/server';
+import { asOperator, type UserOptions } from '../asOperator';
 import { formatTable } from '../formatTable';
-import { importSource } from '../importSource';
-import { openProjectQuickly } from '../openProjectQuickly';
-import { openData, type DataOptions } from '../serverData';
-
-interface UserOptions extends DataOptions {
-  passwordStdin?: boolean;
-}
-
-/** Accounts are core's alone, so no plugin is loaded or migrated, and a config for any backend will do. */
-const accountsOnly = (app: ResolvedApp): ResolvedApp => ({
-  ...app,
-  backend: { ...app.backend, kind: 'server', minPasswordLength: SERVER_PASSWORD_LENGTH },
-  plugins: { [CORE]: app.plugins[CORE] as ResolvedPlugin },
-});
-
-async function asOperator(
-  options: UserOptions,
-  work: (operator: Operator, homeUrl: string | undefined) => Promise<string>,
-  mustExist = true,
-): Promise<void> {
-  const project = await openProjectQuickly(options.config);
-  const { publicUrl } = project.app.backend;
-  const api = loadBackendApp(accountsOnly(project.app), importSource);
-  const service = await Service.start(api, {
-    post: publicUrl && !options.passwordStdin ? createPost(project, process.env, () => publicUrl) : undefined,
-    database: await openData(project.root, options, mustExist),
-    samples: false,
-    demo: true,
-    report: (_message, error) => console.error(`The mail was not sent: ${(error as Error).message}`),
-  });
-  await operate(service.host, (operator) => work(operator, publicUrl))
-    .then(console.log)
-    .finally(() => service.close());
-}
+import type { DataOptions } from '../serverData';
 
 /** Sets the password that standard input holds, or else hands over the link that sets one. */
 async function givePassword(

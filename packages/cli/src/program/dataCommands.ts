@@ -45,9 +45,20 @@ function addUserCommands(program: Command): void {
   );
 }
 
+function addTaskCommands(program: Command): void {
+  const group = addGroup(program, 'tasks', 'Decide on the tasks that a restore has held.', 'release');
+  withData(addCommand(group, 'release', 'Let the held tasks go. A running server sends them.', '')).action(
+    async (options) => (await import('../commands/tasks')).release(options),
+  );
+  withData(addCommand(group, 'discard', 'Delete the held tasks.', '')).action(async (options) =>
+    (await import('../commands/tasks')).discard(options),
+  );
+}
+
 /** The commands that work on the server's data. */
 export function addDataCommands(program: Command): void {
   addUserCommands(program);
+  addTaskCommands(program);
   withData(
     addCommand(
       program,

@@ -15,6 +15,8 @@ const ownNames = [
   'BeforeWrite',
   'AfterWrite',
   'ResourceAction',
+  'TaskHandler',
+  'TriggerHandler',
   'Options',
   'Pick',
   'Partial',
@@ -138,6 +140,8 @@ export async function pluginTypes(plugin: ResolvedPlugin): Promise<string> {
     "export type BeforeWrite<Name extends keyof Api['models']> = core.BeforeWrite<Api, Name>;",
     "export type AfterWrite<Name extends keyof Api['models']> = core.AfterWrite<Api, Name>;",
     "export type ResourceAction<Name extends keyof Api['models'], Input = Record<string, unknown>> = core.ResourceAction<Api, Name, Input>;",
+    'export type TaskHandler<Payload = unknown> = core.TaskHandler<Api, Payload>;',
+    "export type TriggerHandler<Name extends keyof Api['models']> = core.TriggerHandler<Api, Name>;",
     'export type Seed = core.Seed<Api>;\n',
   ].join('\n');
 }

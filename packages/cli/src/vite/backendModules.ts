@@ -3,6 +3,7 @@ import {
   coreFolder,
   entriesOf,
   mapValues,
+  withLoaders,
   type ResolvedApp,
   type ResolvedPlugin,
 } from '@dashloom/core/internal';
@@ -25,6 +26,7 @@ function backendApp({
       endpoints: plugin.endpoints,
       listeners: plugin.listeners,
       load: once(lazyDefault(virtualId('api', plugin.id))),
+      loadAutomation: plugin.automation && once(lazyDefault(virtualId('automation', plugin.id))),
     })),
   };
 }
@@ -123,6 +125,9 @@ export function apiModule(
   };
   return importFrom('validators', virtualId('validators', id)) + ownHandlers(handlers) + exportDefault(code);
 }
+
+export const automationModule = ({ automation }: ResolvedPlugin): string =>
+  exportDefault(automation && withLoaders(automation, lazyImport));
 
 export const resourceApiModule = ({ resources, handlers }: ResolvedPlugin): string =>
   importFrom('{ resourceCode }', `${coreFolder}/src/resources/operations/resourceHandlers.ts`) +

@@ -14,7 +14,13 @@ import {
 } from '@dashloom/core/internal';
 import { chunk } from 'es-toolkit/array/chunk';
 import type { Plugin } from 'vite';
-import { apiModule, backendModule, resourceApiModule, serverModule } from './backendModules';
+import {
+  apiModule,
+  automationModule,
+  backendModule,
+  resourceApiModule,
+  serverModule,
+} from './backendModules';
 import { appModule, linker } from './clientModules';
 import { exportDefault, lazyDefault, VIRTUAL_PREFIX, virtualId } from './code';
 import { readersModule } from './readersModule';
@@ -62,6 +68,7 @@ function generate(
     api: () => apiModule(project.app, plugin),
     resources: () => exportDefault(resourcesPart(project.app, plugin, linker)),
     resourceApi: () => resourceApiModule(plugin),
+    automation: () => automationModule(plugin),
     readers: () => readersModule(project.app),
     validators: () =>
       compilesOnDemand(project.app)

@@ -1,11 +1,8 @@
-import { unlessMissing } from '../api/ApiError';
 import { DAY } from '../api/calendarDate';
 import { newId } from '../api/newId';
 import type { Call } from '../dispatch/Call';
-import { createMailer } from '../dispatch/createMailer';
 import type { Account, Link } from '../endpoints/generated';
 import { digest, dropExpired } from './expiring';
-import type { CoreStore } from './records';
 
 const lifetimes: Record<Link['purpose'], number> = {
   setup: 7 * DAY,
@@ -48,26 +45,19 @@ export async function createPasswordLink(
   return createLink(call, { purpose: passwordHash ? 'reset' : 'invitation', accountId: id, tokenEpoch });
 }
 
-/** Whether it could be sent is noted on the account, for admins to see. */
 export function mailLink(
-  call: Call,
+  { surroundings: { post }, changes }: Call,
   { purpose, path }: NewLink,
   to: { email: string; id?: string },
   language: string | undefined,
 ): void {
-  const { post } = call.surroundings;
   if (!post) return;
-  const values: Record<string, string> = { title: post.title, link: post.homeUrl() + path };
-  const text = (part: string): string =>
-    post
-      .text(`letters.${purpose}.${part}`, language)
-      .replace(/\{\{(\w+)\}\}/g, (_match, name: string) => values[name] ?? '');
-  createMailer(call, 'core').send(
-    { to: [to.email], subject: text('subject'), text: text('text') },
-    async ({ store, error: mailError = '' }) => {
-      const accounts = (store as unknown as CoreStore).account;
-      const account = to.id === undefined ? undefined : await unlessMissing(accounts.get(to.id));
-      if (account && account.mailError !== mailError) await accounts.update(account.id, { mailError });
-    },
-  );
+  const values = { title: post.title, link: post.homeUrl() + path };
+  const text = (part: string): string => post.text(`letters.${purpose}.${part}`, language, { values });
+  const payload = {
+    message: { to: [to.email], subject: text('subject'), text: text('text') },
+    accountId: to.id,
+  };
+  // A newer link has made void the one whose mail is still waiting.
+  changes.tasks.push({ task: { plugin: 'core', kind: 'task', name: 'mailLink', payload }, key: to.id });
 }

@@ -32,11 +32,31 @@ export interface MailRefusal {
   reply: string;
 }
 
+/** What one attempt has come to. */
 export interface MailOutcome {
   /** Set if the message was not taken for everyone. */
   error?: string;
   accepted: string[];
   refusals: MailRefusal[];
+  /** Another attempt may reach more of them. */
+  isTemporary: boolean;
+}
+
+/** What a server needs to word an app's own mail. */
+export interface MailTexts {
+  title: string;
+  /** The app's home page, which links start from. */
+  homeUrl: () => string;
+  /** The app's default language, if it lacks the one asked for. */
+  language: (asked: string | undefined) => string;
+  /** One of a plugin's texts or core's. A key that neither has is taken for the text itself. */
+  text: (key: string, language: string | undefined, from?: { plugin?: string; values?: object }) => string;
+  /** The whole address of a route, by its key in the plugin or its full id. */
+  link: (
+    plugin: string,
+    route: string,
+    params?: Record<string, string | number | undefined>,
+  ) => string | undefined;
 }
 
 export interface Mailer<Store> {
@@ -50,9 +70,8 @@ export interface Mailer<Store> {
    */
   reserve(addresses: string[]): Promise<void>;
   /**
-   * Sends once the call's writes are stored, and not at all if it fails. The reply does not wait.
-   * `storeOutcome` then runs in a transaction of its own, with `error` set if the message was not taken
-   * for everyone. `accepted` lists those for whom it was.
+   * Queues the message with the call's writes, so it leaves only if they are stored. The reply does not wait, and a
+   * passing failure is tried again. `storeOutcome` runs after the first attempt, in a transaction of its own.
    */
   send(
     message: MailMessage,

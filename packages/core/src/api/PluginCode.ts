@@ -1,5 +1,6 @@
 import type { JsonObject } from '../manifest/json';
 import type { ResolvedApp, ResolvedContribution, ResolvedPlugin } from '../manifest/resolved';
+import type { ResolvedAutomation } from '../manifest/ResolvedAutomation';
 import type { ResolvedModel } from '../manifest/ResolvedModel';
 import type { ResolvedSource } from '../manifest/ResolvedSource';
 import type { ResolvedResource } from '../resources/definition/ResolvedResource';
@@ -7,6 +8,7 @@ import type { ApiTypes, Handler, Seed } from './contract';
 import type { Hooks } from './hooks';
 import type { ImportHandler } from './ImportHandler';
 import type { SourceProvider } from './SourceProvider';
+import type { TaskHandler } from './tasks';
 import type { Validator } from './validation';
 
 export interface MigrationStep {
@@ -57,12 +59,15 @@ export interface PluginCode extends Pick<ResolvedPlugin, 'reachesSources'> {
   loadSeed?: () => Promise<Partial<Record<SeedKind, Seed<ApiTypes>>>>;
 }
 
+export type Automation = ResolvedAutomation<{ load?: () => Promise<{ default: TaskHandler<ApiTypes> }> }>;
+
 /** What a backend knows before it has loaded any plugin. */
 export interface BackendApp extends Pick<ResolvedApp, 'backend' | 'roles' | 'search'> {
   plugins: Record<
     string,
     Pick<ResolvedPlugin, 'endpoints' | 'listeners'> & {
       load: () => Promise<PluginCode>;
+      loadAutomation?: () => Promise<Automation>;
       /** Gives the endpoints, where a browser has not needed them yet. */
       loadClient?: () => Promise<Pick<ResolvedPlugin, 'endpoints'>>;
     }

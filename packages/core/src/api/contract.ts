@@ -2,6 +2,7 @@ import type { Admit } from './Admit';
 import type { Mailer } from './Mailer';
 import type { Notify } from './Notice';
 import type { Filter, Store } from './Store';
+import type { Tasks } from './TaskQueue';
 
 /** The shape of a plugin's generated `Api` type. */
 export interface ApiTypes {
@@ -71,6 +72,7 @@ export interface HandlerContext<
   prefersMinimal: boolean;
   mailer: Mailer<Store<Api['models']>>;
   notify: Notify<keyof Api['models']>;
+  tasks: Tasks;
   admit: Admit;
   /** Only on a server. */
   presence?: Presence;

@@ -1,8 +1,9 @@
 import type { ApiTypes, Caller, SeedContext } from './contract';
 import type { Notify } from './Notice';
+import type { Tasks } from './TaskQueue';
 
 /** The record on both sides of a write. Hooks see all of its fields, whoever writes it. */
-type Write<Item> =
+export type Write<Item> =
   | { operation: 'create' | 'restore'; before: undefined; after: Item }
   | { operation: 'update'; before: Item; after: Item }
   | { operation: 'remove'; before: Item; after: undefined };
@@ -12,6 +13,8 @@ export type HookContext<Api extends ApiTypes, Name extends keyof Api['models']> 
   user?: Caller;
   /** Sends nothing while seeds are written. */
   notify: Notify<keyof Api['models']>;
+  /** Likewise. */
+  tasks: Tasks;
 } & Write<Api['models'][Name]['record']>;
 
 /** Runs before each write to a model's records. It may change `after`, or return another record, or throw to refuse. */

@@ -1,4 +1,4 @@
-/** Keeps what `load` gives. Even a cached `import()` is slow on a server, where it waits for the loader's thread. */
+/** Keeps what `load` gives. Even a cached `import()` is resolved anew each time. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
   return () => (loading ??= load());

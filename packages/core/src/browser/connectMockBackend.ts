@@ -1,5 +1,6 @@
 import type { BackendApp } from '../api/PluginCode';
 import type { Connection, ConnectionEvents } from '../api/Connection';
+import { once } from '../api/once';
 import { createBackend } from '../dispatch/createBackend';
 import type { Host } from '../dispatch/Host';
 import { createMirage } from './createMirage';
@@ -10,6 +11,9 @@ type Plugin = BackendApp['plugins'][string];
 
 /** A build leaves out a plugin's endpoints until a path with one of its prefixes is asked for. */
 type MockPlugin = Plugin & { prefixes?: string[] };
+
+/** Unless a task is enqueued first. A short visit is spared their code. */
+const WORKERS_DELAY = 60_000;
 
 /** Runs every plugin's API in this tab, on storage that it shares with the app's other tabs. */
 export function connectMockBackend(
@@ -32,16 +36,31 @@ export function connectMockBackend(
   let persisting: Promise<unknown> | undefined;
   const askToPersist = async (): Promise<boolean> => navigator.storage.persist();
 
+  const loadRunner = once(async () => {
+    const runner = new (await import('../tasks/TaskRunner')).TaskRunner(() => host);
+    runner.start();
+    return runner;
+  });
+  // Where its code cannot be fetched, the tasks wait for the next tab.
+  const wake = (): void =>
+    void loadRunner().then(
+      (runner) => runner.wake(),
+      () => undefined,
+    );
+  setTimeout(wake, WORKERS_DELAY);
+
   const host: Host = {
     app,
     driver,
     samples: true,
     report,
+    workers: { wake, adopt: async (...mail) => (await loadRunner()).adopt(...mail) },
     announce({ audiences }) {
       // Plain HTTP has no `navigator.storage`.
       persisting ??= askToPersist().catch(() => undefined);
       otherTabs.postMessage([...audiences]);
       hear([...audiences]);
+      if (audiences.has('core/$queue')) wake();
     },
   };
   mirage.mount(createBackend(host));

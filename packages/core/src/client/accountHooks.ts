@@ -13,12 +13,16 @@ export interface AccountsApi {
     | 'updateAccount'
     | 'resetAccountPassword'
     | 'cancelInvitation'
+    | 'tasks'
+    | 'taskCounts'
+    | 'retryTasks'
+    | 'discardTasks'
   >;
   models: Record<string, never>;
   options: object;
 }
 
-/** Hooks like those of `apiHooks`, for core's calls that manage accounts. Only admins may make those calls. */
+/** Hooks like those of `apiHooks`, for core's calls that manage accounts and tasks. Only admins may make those calls. */
 export function accountHooks(): Pick<ApiHooks<AccountsApi>, 'useQuery' | 'useCalls'> {
   return hooksFor<AccountsApi>(() => useRuntime().app.core);
 }

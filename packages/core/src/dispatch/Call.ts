@@ -24,6 +24,8 @@ export interface CallSurroundings extends Omit<Host, 'now'> {
   userAgent?: string;
   /** Spares a call the start as a reader, which it would have to repeat. */
   mayWrite?: boolean;
+  /** Of the task that makes the call: how many triggers have led to it. */
+  taskDepth?: number;
 }
 
 const SWEEP_RETRY_INTERVAL = 60_000;
@@ -40,6 +42,7 @@ export function surroundingsOf(host: Host): CallSurroundings {
 }
 
 const loadSourceCall = once(() => import('./SourceCall'));
+const loadSequels = once(() => import('./storeSequels'));
 /** Marks a call that has turned out to reach sources. */
 const REACHES_SOURCES = 'sources';
 
@@ -58,6 +61,7 @@ function finish({ surroundings, changes, followUps }: Call): void {
 /** One transaction, with the way into each plugin's store. */
 export class Call {
   readonly surroundings: CallSurroundings;
+  readonly transaction: Transaction;
   readonly people: People;
   readonly changes = new Changes();
   /** Started once the transaction is stored. */
@@ -65,7 +69,6 @@ export class Call {
   /** Run if the call fails for good, as on a full disk, and not when it only starts again. */
   readonly onFailure: (() => void)[] = [];
   readonly sources: Sources | undefined;
-  private readonly transaction: Transaction;
   private readonly errands: Errands;
 
   constructor(
@@ -91,9 +94,11 @@ export class Call {
     let latest: Call | undefined;
     async function workAndNotify(call: Call): Promise<Result> {
       const outcome = await work(call);
-      const { notices } = call.changes;
-      if (notices[0] && !setup)
-        await (await import('../store/notifications/deliver')).deliver(surroundings.app, notices);
+      const { notices, tasks, watched } = call.changes;
+      if (!setup && notices.length + tasks.length + watched.size > 0)
+        call.followUps.push(
+          ...(await (await loadSequels()).storeSequels(surroundings, call.transaction, call.changes)),
+        );
       return outcome;
     }
     const inTransaction = (transaction: Transaction, sources?: Sources): Promise<Result> =>
@@ -154,13 +159,13 @@ export class Call {
     return { plugin, transaction, sources, user, now, today, timeZone, people, changes, open };
   }
 
-  async store(
-    pluginId: string,
-    user?: Caller,
-    beforeLongRead?: StoreContext['beforeLongRead'],
-  ): Promise<Store<ApiTypes['models']>> {
+  async store(pluginId: string, user?: Caller): Promise<Store<ApiTypes['models']>> {
+    return this.storeIn(await this.preparedContext(pluginId, user));
+  }
+
+  storeIn(context: StoreContext, beforeLongRead?: StoreContext['beforeLongRead']): Store<ApiTypes['models']> {
     const fileQuota = this.surroundings.app.backend.limits.userFileBytes;
-    return createStore({ ...(await this.preparedContext(pluginId, user)), beforeLongRead, fileQuota });
+    return createStore({ ...context, beforeLongRead, fileQuota });
   }
 
   /** The way into a plugin's data, once that is migrated and seeded. */

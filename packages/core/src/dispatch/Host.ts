@@ -1,18 +1,29 @@
-import type { MailMessage, MailRefusal } from '../api/Mailer';
+import type { MailMessage, MailRefusal, MailTexts } from '../api/Mailer';
 import type { BackendApp, PluginCode } from '../api/PluginCode';
-import type { Driver } from '../store/Driver';
+import type { TaskEntry } from '../manifest/generated';
+import type { Driver, Row } from '../store/Driver';
 import type { Source } from '../store/sources/Source';
-import type { Changes } from '../store/StoreContext';
+import type { Changes, OutcomeListener } from '../store/StoreContext';
 import type { Hasher } from '../accounts/Hasher';
 
-export interface Post {
-  /** Resolves to those for whom the mail server refused it. Rejects if it could not be offered. */
-  send: (message: MailMessage) => Promise<{ refused: string[]; refusals?: MailRefusal[] } | void>;
-  /** One of core's texts, in the app's default language if it lacks the one asked for. */
-  text: (key: string, language: string | undefined) => string;
-  title: string;
-  /** The app's home page, which links start from. */
-  homeUrl: () => string;
+export interface Post extends MailTexts {
+  /**
+   * Resolves to those for whom the mail server refused it. Rejects if it could not be offered. `id` is the same in every
+   * attempt at one message.
+   */
+  send: (message: MailMessage, id: string) => Promise<{ refused: string[]; refusals?: MailRefusal[] } | void>;
+}
+
+export interface WebhookRequest extends NonNullable<TaskEntry['webhook']> {
+  id: string;
+  body: string;
+  signal: AbortSignal;
+}
+
+/** Those that run the queue's tasks here. */
+export interface Workers {
+  wake: () => void;
+  adopt: (row: Row, listener: OutcomeListener) => Promise<void>;
 }
 
 /** What the place that a backend runs in gives it. */
@@ -31,6 +42,9 @@ export interface Host {
   openSource?: (plugin: PluginCode, key: string) => Promise<Source>;
   hasher?: Hasher;
   post?: Post;
+  /** Rejects unless the receiver has taken it. Without this, a webhook is shown and not sent. */
+  sendWebhook?: (request: WebhookRequest) => Promise<void>;
+  workers?: Workers;
   /** Is handed whatever goes on after a reply. It never rejects. */
   track?: (work: Promise<void>) => void;
   /** Gets the failures that callers are not told the details of. The console by default. */

@@ -3,11 +3,6 @@ import { DAY } from '../api/calendarDate';
 import { digest } from '../accounts/expiring';
 import type { Call } from './Call';
 
-export interface Outcome {
-  error?: string;
-  accepted: string[];
-}
-
 const idOf = (userId: string): string => digest(JSON.stringify(['mail', userId]));
 
 /** The mailboxes among these that belong to no account. */
@@ -38,46 +33,8 @@ export async function chargeMails(call: Call, userId: string, added: number): Pr
   await (stored ? attempts.replace(id, next) : attempts.insert(next));
 }
 
-async function refundMails(call: Call, userId: string, unsent: number): Promise<void> {
+export async function refundMails(call: Call, userId: string, unsent: number): Promise<void> {
   const { attempts } = await call.coreStore();
   const stored = await unlessMissing(attempts.get(idOf(userId)));
   if (stored) await attempts.update(stored.id, { count: Math.max(0, stored.count - unsent) });
-}
-
-interface Sending {
-  /** Runs work in a transaction of its own. Importing `Call` here would split the browser's backend in two files. */
-  run: <Result>(work: (call: Call) => Promise<Result>) => Promise<Result>;
-  recipients: string[];
-  userId: string;
-  /** The outside mailboxes that have been charged for already. */
-  paid: string[];
-  attempt: () => Promise<Outcome>;
-  /** Reports a failure, and words it. */
-  explain: (cause: unknown) => string;
-}
-
-export async function sendWithinQuota({
-  run,
-  recipients,
-  userId,
-  paid,
-  attempt,
-  explain,
-}: Sending): Promise<Outcome> {
-  let outside: string[];
-  try {
-    outside = await run(async (call) => {
-      const found = await outsiders(call, recipients);
-      await chargeMails(call, userId, found.filter((address) => !paid.includes(address)).length);
-      return found;
-    });
-  } catch (cause) {
-    const isOver = cause instanceof ApiError && cause.code === 'mailQuota';
-    return { error: isOver ? cause.message : explain(cause), accepted: [] };
-  }
-  const outcome = await attempt();
-  // A mail server that is down must not use up the day.
-  if (outcome.accepted.length === 0 && outside.length > 0)
-    await run((call) => refundMails(call, userId, outside.length)).catch(explain);
-  return outcome;
 }

@@ -1,7 +1,7 @@
 import type { Caller } from '../api/contract';
 import type { InputPart, PluginCode } from '../api/PluginCode';
 import { copyJson } from '../store/rows';
-import { notifyFrom } from '../store/StoreContext';
+import { notifyFrom, tasksFrom } from '../store/StoreContext';
 import type { ListQuery, Page } from '../api/Store';
 import { assertValid, fieldErrors } from '../api/validation';
 import type { ResolvedEndpoint } from '../manifest/resolved';
@@ -54,13 +54,14 @@ export async function runHandler(
   for (const part of endpoint ? inputParts(endpoint) : [])
     assertValid((await plugin.loadInputValidators[part]())[`${name}.${part}`], input[part]);
   const asked = { query: input.query as ListQuery, prefersMinimal };
-  const result = await limitReply(call, endpoint, asked, async ({ beforeLongRead, ...changes } = {}) =>
-    handler({
+  const result = await limitReply(call, endpoint, asked, async ({ beforeLongRead, ...changes } = {}) => {
+    const context = await call.preparedContext(pluginId, user);
+    return handler({
       ...asked,
       ...changes,
       body: input.body,
       ...(pluginId === 'core' && { call }),
-      store: await call.store(pluginId, user, beforeLongRead),
+      store: call.storeIn(context, beforeLongRead),
       user,
       now,
       today,
@@ -68,10 +69,11 @@ export async function runHandler(
       options: plugin.options,
       people: call.people,
       mailer: createMailer(call, pluginId, user),
-      notify: notifyFrom(await call.storeContext(pluginId, user)),
+      notify: notifyFrom(context),
+      tasks: tasksFrom(context),
       admit: admitter(call),
-    }),
-  );
+    });
+  });
   if (result !== savedWithoutList)
     assertDeclaredReply(plugin, name, () => (endpoint?.list ? (result as Page<unknown>).items : [result]));
   return result;

@@ -21,7 +21,7 @@ const pluginsOf = (stored: StoredNotification[]): string[] => [
 ];
 
 /** Access may have been lost since one was sent, so all are checked again. A user has few enough for that. */
-async function stillReadable(
+export async function stillReadable(
   call: Call,
   user: Caller,
   stored: StoredNotification[],
@@ -47,7 +47,7 @@ async function excerptOf(people: People, text: string): Promise<string> {
   return startOf(withNames(text, mentioned), EXCERPT_LENGTH);
 }
 
-async function toItem(people: People, entry: Readable<StoredNotification>): Promise<BellItem> {
+export async function toItem(people: People, entry: Readable<StoredNotification>): Promise<BellItem> {
   const { notification, records, resource, comment } = entry;
   const { id, at, isRead, plugin, text, values, route, params, field, ids } = notification;
   const by = notification.by === undefined ? undefined : await unlessMissing(people.get(notification.by));
@@ -90,4 +90,13 @@ export const markRead: CoreHandler<'markRead'> = async ({ store, body: { ids, is
   const where = { id: ids && { in: ids }, isRead: !isRead };
   for (const { id } of await store.notification.find({ where }))
     await store.notification.update(id, { isRead });
+};
+
+export const notificationMail: CoreHandler<'notificationMail'> = async ({ store, user, mailer }) => {
+  const account = await unlessMissing(store.account.get(user.id));
+  return { isAvailable: mailer.isConfigured && !!account?.email, isOn: !!account?.mailsNotifications };
+};
+
+export const setNotificationMail: CoreHandler<'setNotificationMail'> = async ({ store, user, body }) => {
+  await store.account.update(user.id, { mailsNotifications: body.isOn });
 };

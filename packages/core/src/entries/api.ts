@@ -45,6 +45,7 @@ export type { SourceFilter, SourceListRequest, SourceProvider } from '../api/Sou
 export type { TableCell } from '../api/TableCell';
 export type { FieldTypeModule } from '../api/FieldTypeModule';
 export type { AfterWrite, BeforeWrite, HookContext } from '../api/hooks';
+export type { TaskContext, TaskHandler, TriggerHandler } from '../api/tasks';
 export { writeCsv } from '../formats/writeCsv';
 export { writeWorkbook } from '../formats/writeWorkbook';
 export { labelHooks } from '../resources/operations/labelHooks';

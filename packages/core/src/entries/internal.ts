@@ -38,6 +38,8 @@ export {
   type FileCheck,
   type Project,
 } from '../project/loadProject';
+export { postTexts } from '../project/postTexts';
+export { withLoaders } from '../manifest/ResolvedAutomation';
 export { packedKeyOf } from '../project/packRoutes';
 export { absolutePath, coreFolder, isFile, projectRoot, shownPath } from '../project/paths';
 export { readJsonFile } from '../project/readJsonFile';

@@ -5,7 +5,7 @@ export { replyWithError, type Reply } from '../dispatch/Reply';
 
 export { createBackend, type Route } from '../dispatch/createBackend';
 export type { IssuedLink } from '../endpoints/generated';
-export type { Host, Post } from '../dispatch/Host';
+export type { Host, Post, WebhookRequest } from '../dispatch/Host';
 export { matchRoute, type RouteMatcher } from '../dispatch/matchRoute';
 export { canReceive } from '../dispatch/canReceive';
 export {
@@ -36,6 +36,9 @@ export { HISTORY, STATE } from '../store/StoreContext';
 export type { Group, Scalar } from '../api/Store';
 export { isObject, type JsonObject } from '../manifest/json';
 export type { ResolvedModel } from '../manifest/ResolvedModel';
+export { holdTasks } from '../store/tasks/holdTasks';
+export { QUEUE, TASK_LOG } from '../store/tasks/StoredTask';
+export { TaskRunner } from '../tasks/TaskRunner';
 export { BoundedCache } from '../api/BoundedCache';
 
 /** Mirage is slow to load, and only a dry run needs it. */

@@ -67,6 +67,7 @@ export interface ResolvedModel extends Omit<
   /** Of a model with a source. */
   origin?: SourceTable;
   formatVersion: number;
+  hasTriggers?: boolean;
   /** The names of its top-level fields. */
   fields: string[];
   /** Dotted paths of the fields that hold blob ids. Lists on the way are looked through. */

@@ -118,7 +118,7 @@ function checkPath(
   return checkComparison(subject, place, written, shape);
 }
 
-function checkFilter(subject: Subject, place: Place, filter: JsonObject): void {
+export function checkFilter(subject: Subject, place: Place, filter: JsonObject): void {
   for (const [key, value] of Object.entries(filter)) {
     const at = within(place, key);
     if (key !== '$and' && key !== '$or') checkPath(subject, at, key, value);

@@ -9,9 +9,10 @@ import { flattenNavigation } from './navigationTree';
 import { Report, type Place, type Problem, type Reference } from './Report';
 import { CORE, type PluginInput, type Resolution } from './Resolution';
 import { resolveAppearance } from './resolveAppearance';
+import { resolveAutomation } from './resolveAutomation';
 import { applyPasswordRule, coreConfig, knownRoles, resolveBackend } from './resolveBackend';
 import { resolveContributions } from './resolveContributions';
-import type { PluginSource, ResolvedApp, Source } from './resolved';
+import type { PluginSource, ResolvedApp, ResolvedPlugin, Source } from './resolved';
 import { resolveNavigation } from './resolveNavigation';
 import { resolvePlugin } from './resolvePlugin';
 import { createRouteLinker, resolveRoutes } from './resolveRoutes';
@@ -115,6 +116,7 @@ export function resolveApp(
   for (const plugin of inputs) {
     checkFilters(report, plugin, plugins);
     checkAbilities(report, plugin, plugins);
+    (plugins[plugin.id] as ResolvedPlugin).automation = resolveAutomation(resolution, plugin, plugins);
   }
   const routes = resolveRoutes(resolution);
   const linkRoute = createRouteLinker(resolution, routes);

@@ -2,6 +2,7 @@ import type { AppConfig, EndpointEntry, NavigationEntry, SettingsChange, ThemeEn
 import type { JsonObject } from './json';
 import type { Permission } from './permission';
 import type { ResolvedResource } from '../resources/definition/ResolvedResource';
+import type { ResolvedAutomation } from './ResolvedAutomation';
 import type { ResolvedModel } from './ResolvedModel';
 import type { ResolvedSource } from './ResolvedSource';
 import type { Language, Settings } from './settings';
@@ -106,6 +107,7 @@ export interface ResolvedPlugin {
   resources: Record<string, ResolvedResource>;
   /** By the name that "$ref" uses, and "<endpoint>.query", ".body" and ".reply". */
   schemas: Record<string, JsonObject>;
+  automation?: ResolvedAutomation;
   handlers?: string;
   seed?: string;
 }

@@ -7,6 +7,7 @@ import { entriesOf } from '../manifest/entriesOf';
 import { mapValues } from '../manifest/json';
 import { lazyValidators } from '../manifest/lazyValidators';
 import type { ResolvedApp, ResolvedContribution, ResolvedPlugin } from '../manifest/resolved';
+import { withLoaders } from '../manifest/ResolvedAutomation';
 import type { ResolvedModel } from '../manifest/ResolvedModel';
 
 export type ImportModule = <Module>(file: string) => Promise<Module>;
@@ -88,9 +89,12 @@ export function loadBackendApp(
     search,
     plugins: mapValues(plugins, (plugin) => {
       const importers = entriesOf({ contributions }, 'importers', plugin.id);
+      const automation =
+        plugin.automation && withLoaders(plugin.automation, (file) => () => importModule<never>(file));
       return {
         endpoints: plugin.endpoints,
         listeners: plugin.listeners,
+        loadAutomation: automation && (async () => automation),
         load: once(() => loadPluginCode(plugin, importers, importModule)),
       };
     }),

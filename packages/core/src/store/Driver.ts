@@ -43,6 +43,8 @@ export interface RowQuery {
   order?: Order[];
   limit?: number;
   offset?: number;
+  /** Holds the rows until the transaction ends. One that another holds is passed over, or waited for. */
+  lock?: 'skip' | 'wait';
 }
 
 /** Rows are values: neither side changes one that it has handed over. */
@@ -63,6 +65,8 @@ export interface TransactionOptions {
   setup?: boolean;
   /** The work is not likely to write, so a driver may start it the cheap way, and start again if it does. */
   mostlyReads?: boolean;
+  /** The work locks the rows that it rests on, so a driver need not keep it apart from others in any other way. */
+  locksRows?: boolean;
 }
 
 export interface Driver {

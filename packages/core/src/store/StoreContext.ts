@@ -1,19 +1,45 @@
 import type { Audience } from '../api/audience';
 import { DAY } from '../api/calendarDate';
 import type { ApiTypes, Caller, SeedContext } from '../api/contract';
+import type { Write as WriteOf } from '../api/hooks';
+import type { MailOutcome } from '../api/Mailer';
 import type { Notice, Notify } from '../api/Notice';
 import type { Model, PluginCode } from '../api/PluginCode';
 import type { ModelStore, Store } from '../api/Store';
+import type { EnqueueOptions, Tasks } from '../api/TaskQueue';
 import type { JsonObject } from '../manifest/json';
-import type { Transaction } from './Driver';
+import type { Row, Transaction } from './Driver';
+import type { NewTask } from './tasks/StoredTask';
 
-/** Who must hear of the writes to each table. */
+export interface Write {
+  operation: WriteOf<unknown>['operation'];
+  before?: JsonObject;
+  after?: JsonObject;
+}
+
+export type OutcomeListener = (outcome: MailOutcome) => Promise<unknown>;
+
+export interface Enqueued extends EnqueueOptions {
+  task: NewTask;
+  files?: Uint8Array<ArrayBuffer>[];
+  /** Of a mail. A function cannot be stored, so this instance makes the first attempt. */
+  listener?: OutcomeListener;
+}
+
+/** Who must hear of the writes to each table, and what is to follow them. */
 export class Changes {
   readonly audiences = new Map<string, Set<string> | 'all'>();
   /** While a resource's action runs: its table and key, and for each of its records whether history has it yet. */
   action?: { table: string; key: string; isNoted: Map<string, boolean> };
   /** Stored as the call's last step. Core's own also name the field of an assignment, or the comment of a mention. */
   readonly notices: [sender: StoreContext, notice: Notice & { field?: string; comment?: string }][] = [];
+  /** Stored likewise. */
+  readonly tasks: Enqueued[] = [];
+  /** The first and the last write to each record of a model that has triggers. */
+  readonly watched = new Map<
+    string,
+    { context: StoreContext; model: string; row: Row; first: Write; last: Write }
+  >();
 
   add(table: string, audience: Audience): void {
     const known = this.audiences.get(table) ?? new Set<string>();
@@ -58,6 +84,14 @@ export const notifyFrom =
   (context: StoreContext): Notify =>
   async (notice) =>
     void context.changes.notices.push([context, notice]);
+
+export const tasksFrom = ({ changes, plugin, user }: StoreContext): Tasks => ({
+  enqueue: async (name, payload, options) =>
+    void changes.tasks.push({
+      ...options,
+      task: { plugin: plugin.id, kind: 'task', name, payload: structuredClone(payload), by: user?.id },
+    }),
+});
 
 /** The store's own table in each plugin, for formats, seeds and counters. */
 export const STATE = '$state';

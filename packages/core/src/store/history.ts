@@ -8,8 +8,7 @@ import { announce } from './announce';
 import { all, equals, plainRow, type Condition, type Row } from './Driver';
 import { readableModel } from './fieldRules';
 import { copyJson, nextCreated, textsAt } from './rows';
-import type { Write } from './runHook';
-import { HISTORY, modelOf, tableOf, type StoreContext } from './StoreContext';
+import { HISTORY, modelOf, tableOf, type StoreContext, type Write } from './StoreContext';
 
 const KEPT_FOR = 366 * DAY;
 const SWEPT_AT_ONCE = 100;

@@ -2,15 +2,9 @@ import type { HookContext, Hooks } from '../api/hooks';
 import type { ApiTypes } from '../api/contract';
 import { isObject, type JsonObject } from '../manifest/json';
 import { copyJson } from './rows';
-import { modelOf, notifyFrom, tableOf, type StoreContext } from './StoreContext';
+import { modelOf, notifyFrom, tableOf, tasksFrom, type StoreContext, type Write } from './StoreContext';
 
 const DEEPEST = 16;
-
-export interface Write {
-  operation: HookContext<ApiTypes, string>['operation'];
-  before?: JsonObject;
-  after?: JsonObject;
-}
 
 /** Runs a model's hook on copies of the record, and gives `after` as the hook has left it. */
 export async function runHook(
@@ -31,6 +25,10 @@ export async function runHook(
   const store = storeFor({ ...context, isUnrestricted: isSeeding, hooks: { storeFor, depth: depth + 1 } });
   const write = { operation, before: copyJson(before), after: copyJson(after) };
   const given = { ...write, store, user, people, now, today, timeZone, options: plugin.options };
-  const returned = await hook({ ...given, notify: notifyFrom(context) } as HookContext<ApiTypes, string>);
+  const returned = await hook({
+    ...given,
+    notify: notifyFrom(context),
+    tasks: tasksFrom(context),
+  } as HookContext<ApiTypes, string>);
   return isObject(returned) ? returned : write.after;
 }

@@ -12,9 +12,9 @@ import { assertLinks, assertUnique } from './links';
 import { copyToStore } from './oddTexts';
 import { derivedFrom, nextCreated } from './rows';
 import { assertPermitted, bound } from './rules';
-import { runHook, type Write } from './runHook';
+import { runHook } from './runHook';
 import { mayReach, parentRow } from './scope';
-import { modelOf, tableOf, type StoreContext } from './StoreContext';
+import { modelOf, tableOf, type StoreContext, type Write } from './StoreContext';
 
 export async function assertParent(context: StoreContext, name: string, row: Row): Promise<void> {
   const { parent } = modelOf(context, name);
@@ -113,6 +113,11 @@ export async function conclude(context: StoreContext, name: string, row: Row, wr
     await (await loadHistory()).noteWrite(context, name, row, write);
   if (modelOf(context, name).assigneeFields && !context.isSeeding)
     (await loadAssignments()).noteAssignments(context, name, write);
+  if (modelOf(context, name).hasTriggers && !context.isSeeding) {
+    const { watched } = context.changes;
+    const key = JSON.stringify([tableOf(context, name), row.owner, row.id]);
+    watched.set(key, { context, model: name, row, first: watched.get(key)?.first ?? write, last: write });
+  }
   await runHook(context, name, 'afterWrite', write);
 }
 

@@ -9,12 +9,17 @@ import { absolutePath } from '../project/paths';
 import { Call, surroundingsOf } from '../dispatch/Call';
 import { createBackend } from '../dispatch/createBackend';
 import type { Grant } from '../endpoints/generated';
-import type { Host } from '../dispatch/Host';
+import type { Host, Post } from '../dispatch/Host';
 import { hashPassword, portableHasher } from '../accounts/passwords';
+import { postTexts } from '../project/postTexts';
+import { QUEUE } from '../store/tasks/StoredTask';
+import { TaskRunner } from '../tasks/TaskRunner';
 import { importFile, type TestFile, type TestImport, type TestImportOptions } from './importFile';
 import { loadOnce } from './loadOnce';
 import type { OpenOptions } from './screen/openPage';
 import { testDriver } from './testDriver';
+
+type MailAnswer = Awaited<ReturnType<Post['send']>>;
 
 /** What `testPlugin` takes in place of a config, a clock and a mail server. */
 export interface TestOptions<Api extends ApiTypes> {
@@ -35,7 +40,9 @@ export interface TestOptions<Api extends ApiTypes> {
   /** The callers' time zone, UTC by default. */
   timeZone?: string;
   /** Stands in for the mail server. Without it, `mailer.isConfigured` is false. It may refuse some recipients. */
-  sendMail?: (message: MailMessage) => Promise<{ refused: string[] } | void> | { refused: string[] } | void;
+  sendMail?: (message: MailMessage) => Promise<MailAnswer> | MailAnswer;
+  /** Stands in for the webhooks' receivers, and fails an attempt by throwing. Without it, they are not sent. */
+  sendWebhook?: (webhook: { id: string; urlFrom: string; body: unknown }) => unknown;
 }
 
 /** Calls the plugin as one user: the `guest`, `admin` or `staff` of `testPlugin`. */
@@ -56,6 +63,8 @@ export interface TestClient<Api extends ApiTypes> {
 export type TestApp<Api extends ApiTypes> = Record<'guest' | 'admin' | 'staff', TestClient<Api>> & {
   /** The client of an account with these roles. Its id is the roles joined by ".", and its address `<id>@example.org`. */
   withRole: (...roles: [string, ...string[]]) => Promise<TestClient<Api>>;
+  /** Runs the tasks and jobs that are due by `now`. Each call does so for the tasks, and only this one for the jobs. */
+  runTasks: () => Promise<void>;
 };
 
 /** Runs one plugin's API on the real core, with empty storage. Replies are checked against their schemas. */
@@ -71,6 +80,7 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     now,
     timeZone = 'UTC',
     sendMail,
+    sendWebhook,
   }: TestOptions<Api> = {},
 ): Promise<TestApp<Api>> {
   const file = absolutePath(typeof manifest === 'string' ? manifest : fileURLToPath(manifest));
@@ -79,27 +89,31 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
   const mirage = createMirage();
   const followUps: Promise<void>[] = [];
   const listeners = new Set<(announcement: Announcement) => void>();
+  const workers: TaskRunner = new TaskRunner(() => host);
   const host: Host = {
     app: backendApp,
     driver: await testDriver.create(app, mirage),
     samples: true,
     env,
     now,
-    announce: ({ audiences }) => listeners.forEach((hear) => hear([...audiences])),
-    track: (work) => followUps.push(work),
-    post: sendMail && {
-      send: async (message) => sendMail(message),
-      text: (key) => key,
-      title: app.brand.title,
-      homeUrl: () => '/',
+    announce({ audiences }) {
+      for (const hear of listeners) hear([...audiences]);
+      if (audiences.has(QUEUE)) followUps.push(workers.drain(({ kind }) => kind !== 'job'));
     },
+    track: (work) => followUps.push(work),
+    post: sendMail && { ...postTexts(project, () => '/'), send: async (message) => sendMail(message) },
+    sendWebhook:
+      sendWebhook &&
+      (async ({ id: webhookId, urlFrom, body }) =>
+        void (await sendWebhook({ id: webhookId, urlFrom, body: JSON.parse(body) }))),
+    workers,
   };
   mirage.mount(createBackend(host));
 
   function send(plugin: string, name: string, input: RequestInput = {}, token?: string): Promise<unknown> {
     const endpoint = app.plugins[plugin]?.endpoints[name];
     if (!endpoint) throw new Error(`The plugin "${plugin}" declares no endpoint "${name}".`);
-    // So that a test sees the outcome of the mail that its call has sent.
+    // So that a test sees what the call's tasks and mail have done.
     return sendRequest(mirage, endpoint, input, { token, timeZone }).finally(() =>
       Promise.all(followUps.splice(0)),
     );
@@ -154,5 +168,5 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     return made;
   }
 
-  return { guest: client(), ...demo, withRole };
+  return { guest: client(), ...demo, withRole, runTasks: () => workers.drain() };
 }

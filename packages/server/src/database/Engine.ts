@@ -15,6 +15,8 @@ export interface Syntax {
   isAmong(value: Sql, list: (string | number)[]): Sql;
   /** Says what share of a table passes a test, to a planner that has no statistics. */
   estimated(test: Sql, share: number): Sql;
+  /** What ends a query that locks its rows. Where there is one writer at a time, nothing need be. */
+  locks?: Record<'skip' | 'wait', Sql>;
   /** Selects the `name` of every table and index. */
   objectNames: Sql;
   /** Whether an index of expressions can answer a query without its rows being read. */
@@ -26,8 +28,9 @@ export interface Syntax {
 /**
  * `shared` runs beside others and may conflict. `alone` waits until it cannot. `layout` is alone too, even before
  * any table exists. `snapshot` only reads, and holds nobody up. `reading` starts again as `shared` at its first write.
+ * `locking` rests on the rows that it locks, and so conflicts with nothing else.
  */
-export type Mode = 'reading' | 'shared' | 'alone' | 'layout' | 'snapshot';
+export type Mode = 'reading' | 'shared' | 'locking' | 'alone' | 'layout' | 'snapshot';
 
 /**
  * What an error of the driver means. After a `conflict` a new try may work, and after `crowded` one that runs alone.
@@ -40,7 +43,7 @@ export interface Engine {
   connections: Connections;
   syntax: Syntax;
   /** Without `reading`, a `shared` transaction costs nothing more until it writes. */
-  begin: Record<Exclude<Mode, 'reading'>, string> & { reading?: string };
+  begin: Record<Exclude<Mode, 'reading' | 'locking'>, string> & Partial<Record<Mode, string>>;
   /** Where there is one connection: selects a value that changes when another process commits. */
   othersCommits?: Sql;
   /** How often a transaction is tried beside others before it runs alone. */

@@ -58,9 +58,9 @@ export class SqlDatabase implements Database {
 
   transaction<Result>(
     work: (transaction: Transaction) => Promise<Result>,
-    { mostlyReads }: TransactionOptions = {},
+    { mostlyReads, locksRows }: TransactionOptions = {},
   ): Promise<Result> {
-    return this.session(mostlyReads ? 'reading' : 'shared', (session) =>
+    return this.session(mostlyReads ? 'reading' : locksRows ? 'locking' : 'shared', (session) =>
       work(new SqlTransaction(session, this.keptFigures)),
     );
   }

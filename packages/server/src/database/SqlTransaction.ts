@@ -62,14 +62,17 @@ export class SqlTransaction implements Transaction {
     return stored && toRow(stored);
   }
 
-  async select(table: string, { where, order = [], limit = Infinity, offset = 0 }: RowQuery): Promise<Row[]> {
+  async select(
+    table: string,
+    { where, order = [], limit = Infinity, offset = 0, lock }: RowQuery,
+  ): Promise<Row[]> {
     const orderBy = this.textOf(JSON.stringify(order), () => {
       const terms = order.map((term) => orderSql(this.session.syntax, term));
       return terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
     });
-    const stored = await this.session.run<StoredRow>(
-      sql`select ${rowColumns} ${this.from(table, where)} ${sql.raw(orderBy)} limit ${asCount(limit)} offset ${asCount(offset)}`,
-    );
+    const page = sql`select ${rowColumns} ${this.from(table, where)} ${sql.raw(orderBy)} limit ${asCount(limit)} offset ${asCount(offset)}`;
+    const locking = lock && this.session.syntax.locks?.[lock];
+    const stored = await this.session.run<StoredRow>(locking ? sql`${page} ${locking}` : page);
     return stored.map(toRow);
   }
 

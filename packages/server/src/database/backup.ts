@@ -3,7 +3,7 @@ import { createWriteStream, statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import type { Row } from '@dashloom/core/internal/server';
+import { holdTasks, QUEUE, type Row } from '@dashloom/core/internal/server';
 import { BackupFault, damaged, entriesOf, HEADER, versionOf, type Entry } from './backupFile';
 import type { Database } from './Database';
 import { unescapeText } from './encoding';
@@ -147,12 +147,12 @@ async function load(session: Session, file: string, tables: Set<string>): Promis
   return counts;
 }
 
-/** Makes the database hold what the backup does and nothing else, in one transaction. */
+/** Makes the database hold what the backup does and nothing else, in one transaction. Its pending tasks are held. */
 export async function restore(
   database: Database,
   file: string,
   { replace = false }: { replace?: boolean } = {},
-): Promise<BackupCounts> {
+): Promise<BackupCounts & { heldTasks?: number }> {
   try {
     const version = await versionOf(file);
     if (version > HEADER.version)
@@ -168,7 +168,12 @@ export async function restore(
         );
       // The tables themselves stay, since a running server may use one that the backup lacks.
       for (const table of everyTable(tables)) await session.run(sql`delete from ${table}`);
-      return { counts: await load(session, file, tables), changed: [...tables].filter(holdsRecords) };
+      const loaded = await load(session, file, tables);
+      const heldTasks = tables.has(QUEUE) ? await holdTasks(new SqlTransaction(session)) : 0;
+      return {
+        counts: { ...loaded, ...(heldTasks > 0 && { heldTasks }) },
+        changed: [...tables].filter(holdsRecords),
+      };
     });
     database.publish(changed.map((table) => [table, 'all']));
     return counts;

@@ -83,3 +83,5 @@ export const historyIndexes = (syntax: Syntax): Sql[] => [
   sql`(owner, created) ${live}`,
   sql`(owner, (${expressionsOf(syntax, 'record').head}), created) ${live}`,
 ];
+
+export const taskIndexes: Sql[] = [sql`(owner, created)`];

@@ -1,8 +1,8 @@
-import { BLOBS, HISTORY, STATE } from '@dashloom/core/internal/server';
+import { BLOBS, HISTORY, QUEUE, STATE, TASK_LOG } from '@dashloom/core/internal/server';
 import type { ModelsByPlugin } from './Database';
 import type { Engine } from './Engine';
 import type { Sql } from './Sql';
-import { blobIndexes, historyIndexes, indexesOf, ownerFields } from './indexesOf';
+import { blobIndexes, historyIndexes, indexesOf, ownerFields, taskIndexes } from './indexesOf';
 import { sql } from './kysely';
 import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRef } from './names';
 import type { Session } from './Session';
@@ -72,6 +72,7 @@ function wantedTables({ syntax }: Engine, models: ModelsByPlugin): WantedTable[]
     [`${plugin}/${STATE}`, []],
     [`${plugin}/${BLOBS}`, blobIndexes(syntax)],
     [`${plugin}/${HISTORY}`, historyIndexes(syntax)],
+    ...(plugin === 'core' ? [QUEUE, TASK_LOG] : []).map((table): WantedTable => [table, taskIndexes]),
     ...Object.entries(ofPlugin).map(([name, model]): WantedTable => [
       `${plugin}/${name}`,
       indexesOf(syntax, model),

@@ -64,7 +64,7 @@ const busy = (cause: unknown): ApiError => unavailable(cause, 'The database is b
 
 /** Runs the work in a transaction, and again for as long as it is known to have stored nothing because of a conflict. */
 export async function transact<Result>(engine: Engine, wanted: Mode, work: Work<Result>): Promise<Result> {
-  let mode = wanted === 'reading' && !engine.begin.reading ? 'shared' : wanted;
+  let mode = engine.begin[wanted] ? wanted : 'shared';
   let firstFailureAt: number | undefined;
   for (let failures = 0; ;) {
     const outcome = await engine.connections

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { domainToASCII } from 'node:url';
 import type { MailMessage } from '@dashloom/core/api';
-import { completeTexts, CORE, type Project } from '@dashloom/core/internal';
+import { postTexts, type Project } from '@dashloom/core/internal';
 import { recipientsOf, type Post } from '@dashloom/core/internal/server';
 import type * as Nodemailer from 'nodemailer';
 import { greetingName } from './greetingName';
@@ -40,7 +40,7 @@ const mailboxOf = (address: string): string =>
 
 /** Mail over SMTP, if the environment names a server. */
 export function createPost(
-  { app, texts }: Project,
+  project: Project,
   { SMTP_URL, MAIL_FROM }: NodeJS.ProcessEnv,
   homeUrl: () => string,
 ): Post | undefined {
@@ -52,11 +52,11 @@ export function createPost(
     throw new Error('SMTP_URL is set, so set MAIL_FROM too, such as "Acme <no-reply@example.com>".');
   const ownAddress = bareAddress(MAIL_FROM);
   if (!url.searchParams.get('name'))
-    url.searchParams.set('name', greetingName(app.backend.publicUrl, ownAddress));
+    url.searchParams.set('name', greetingName(project.app.backend.publicUrl, ownAddress));
   const transport = createTransport(url.href);
 
   /** Gives what the server turned down. */
-  async function offer(message: MailMessage): Promise<SmtpFailure[]> {
+  async function offer(message: MailMessage, id: string): Promise<SmtpFailure[]> {
     const { to, cc, bcc, senderName, replyTo, subject, text, html, attachments = [] } = message;
     const names = new Map(Object.entries(message.names ?? {}));
     const named = (address: string): string | { name: string; address: string } => {
@@ -75,7 +75,8 @@ export function createPost(
         subject,
         text,
         html,
-        messageId: message.messageId,
+        // A repeat after a crash is then known for one.
+        messageId: message.messageId ?? `<${id}@${mailboxOf(ownAddress).replace(/.*@/, '')}>`,
         inReplyTo: message.references?.at(-1),
         references: message.references,
         attachments: attachments.map(({ name, type, bytes }) => ({
@@ -96,8 +97,8 @@ export function createPost(
     }
   }
 
-  const send: Post['send'] = async (message) => {
-    const failures = await offer(message);
+  const send: Post['send'] = async (message, id) => {
+    const failures = await offer(message, id);
     const refusals = recipientsOf(message).flatMap((address) => {
       // One that names no recipient is about the message itself.
       const failure = failures.find(
@@ -109,10 +110,5 @@ export function createPost(
     });
     return { refused: refusals.map(({ address }) => address), refusals };
   };
-
-  function text(key: string, asked: string | undefined): string {
-    const language = app.languages.find(({ code }) => code === asked)?.code ?? app.settings.language;
-    return completeTexts(texts[CORE] ?? {}, language)[key] ?? key;
-  }
-  return { send, text, homeUrl, title: app.brand.title };
+  return { ...postTexts(project, homeUrl), send };
 }

@@ -2,7 +2,7 @@ import { ApiError, foldText, imageTypeOf, imageTypes, notFound } from '@dashloom
 import { addressOf, bare, distinct, isAddress } from './addresses';
 import { revise, saysTheSame } from './editions';
 import { folderIds } from './folders';
-import type { Handler } from './generated';
+import type { Delivery, Handler } from './generated';
 import { findMail, isSending, presented, storedContent } from './records';
 import { referencesOfReply } from './thread';
 import { notDiscarded } from './views';
@@ -26,7 +26,12 @@ export const saveDraft: Handler<'saveDraft'> = async ({ store, user, now, body }
 
   const original = copyOf ? await findMail(store, copyOf) : undefined;
   const isRetry = original?.delivery?.state === 'failed' && saysTheSame(original, body);
-  const attempt = isRetry ? { delivery: original.delivery, messageId: original.messageId } : {};
+  const attempt = isRetry
+    ? {
+        delivery: { ...(original.delivery as Delivery), willRetry: undefined },
+        messageId: original.messageId,
+      }
+    : {};
   const answered = answers ? await findMail(store, answers) : undefined;
   const references = answered ? referencesOfReply(answered) : original?.references;
   return presented(

@@ -9,6 +9,11 @@ type Wording = Partial<Pick<Mail, 'subject' | 'message' | 'quote' | 'attachments
 const printOf = ({ subject = '', message = '', quote = '', attachments = [] }: Wording): string =>
   JSON.stringify([subject, message, quote, attachments.map(({ id }) => id)]);
 
+type Recipients = Pick<Mail, 'to' | 'cc' | 'bcc'>;
+
+const mailboxesOf = ({ to, cc, bcc }: Recipients): string =>
+  JSON.stringify([to, cc, bcc].map((list) => list.map(mailboxOf)));
+
 export const saysTheSame = (a: Wording, b: Wording): boolean => printOf(a) === printOf(b);
 
 /** Puts a draft's text in Sent, addressed to those who got it. */
@@ -40,9 +45,15 @@ export async function fileEdition(
  * What a change of text does to a draft that has been offered before. Some may have the old text, so that is filed, and
  * the new one is another message, which nobody has yet.
  */
-export async function revise(store: MailStore, stored: Mail, next: Wording): Promise<Partial<Mail>> {
-  const { delivery } = stored;
-  if (!stored.draft || !delivery || saysTheSame(stored, next)) return {};
+export async function revise(
+  store: MailStore,
+  stored: Mail,
+  next: Wording & Recipients,
+): Promise<Partial<Mail>> {
+  if (!stored.draft || !stored.delivery) return {};
+  // What the writer has changed leaves only when they send it.
+  const { willRetry: _willRetry, ...delivery } = stored.delivery;
+  if (saysTheSame(stored, next)) return mailboxesOf(stored) === mailboxesOf(next) ? {} : { delivery };
   const { reached, outdated = [], startedAt } = delivery;
   if (reached.length > 0) await fileEdition(store, stored, reached, startedAt);
   return {

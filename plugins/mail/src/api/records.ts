@@ -1,7 +1,8 @@
 import { htmlToText } from '@dashloom/core/api';
 import type { Store } from '@dashloom/core/api';
 import { bare } from './addresses';
-import type { Address, Api, Attachment, Mail } from './generated';
+import { folderIds } from './folders';
+import type { Address, Api, Attachment, Delivery, Mail } from './generated';
 
 export type MailStore = Store<Api['models']>;
 
@@ -49,4 +50,18 @@ export function presented(mail: Mail, now: Date): Mail {
       return { ...file, url, preview: file.type.startsWith('image/') ? url : '' };
     }),
   };
+}
+
+/** Stores how far a mail has got. Once nothing is left to try, it stops being a draft. */
+export async function recordDelivery(store: MailStore, mail: Mail, delivery: Delivery): Promise<Mail> {
+  if (delivery.state === 'sending' || delivery.state === 'failed')
+    return store.mail.update(mail.id, { delivery });
+  return store.mail.update(mail.id, {
+    ...(await storedContent(store, { ...mail, message: mail.message + mail.quote })),
+    delivery,
+    quote: '',
+    draft: false,
+    time: delivery.startedAt,
+    folder: mail.folder === folderIds.trash ? mail.folder : folderIds.sent,
+  });
 }

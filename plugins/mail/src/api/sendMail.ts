@@ -1,11 +1,10 @@
 import { ApiError, invalid, type HandlerContext } from '@dashloom/core/api';
 import { addressOf, bare, GUEST_ADDRESS, isAddress, mailboxOf } from './addresses';
-import { fileEdition } from './editions';
+import type { Sending } from './deliver';
 import { folderIds } from './folders';
-import type { Api, Delivery, Handler, Mail } from './generated';
-import { outgoingText } from './outgoingText';
-import { findMail, isSending, presented, storedContent, type MailStore } from './records';
-import { messageIdsIn, newMessageId, referencesIn } from './thread';
+import type { Api, Handler, Mail } from './generated';
+import { isSending, presented, recordDelivery, storedContent } from './records';
+import { newMessageId } from './thread';
 
 type Context = HandlerContext<Api, 'sendMail'>;
 
@@ -57,67 +56,8 @@ async function route(
   return { inside, outside: [...outside.values()] };
 }
 
-/** Stores how far a mail has got. Once nothing is left to try, it stops being a draft. */
-async function record(store: MailStore, mail: Mail, delivery: Delivery): Promise<Mail> {
-  if (delivery.state === 'sending' || delivery.state === 'failed')
-    return store.mail.update(mail.id, { delivery });
-  return store.mail.update(mail.id, {
-    ...(await storedContent(store, { ...mail, message: mail.message + mail.quote })),
-    delivery,
-    quote: '',
-    draft: false,
-    time: delivery.startedAt,
-    folder: mail.folder === folderIds.trash ? mail.folder : folderIds.sent,
-  });
-}
-
-async function sendOutside(
-  { store, mailer, user, now }: Context,
-  mail: Mail,
-  recipients: string[],
-): Promise<void> {
-  const html = mail.message + mail.quote;
-  const message = {
-    recipients,
-    to: mail.to.map(({ email }) => email),
-    cc: mail.cc.map(({ email }) => email),
-    names: Object.fromEntries([...mail.to, ...mail.cc].map(({ email, name }) => [email, name])),
-    messageId: messageIdsIn(mail.messageId)[0],
-    references: referencesIn(mail.references),
-    senderName: user.name,
-    replyTo: user.email,
-    subject: mail.subject,
-    html,
-    text: outgoingText(html),
-    attachments: await Promise.all(mail.attachments.map(({ id }) => store.blobs.get(id))),
-  };
-  mailer.send(message, async ({ store: later, error, accepted, refusals }) => {
-    const current = await findMail(later, mail.id);
-    if (!current?.delivery) return;
-    const { startedAt } = current.delivery;
-    const taken = accepted.map((email) => email.toLowerCase());
-    // The text was changed while this attempt was under way, so the draft is no longer what went out.
-    if (current.messageId !== mail.messageId) {
-      if (taken.length > 0) await fileEdition(later, mail, taken, now.toISOString());
-      return;
-    }
-    const reached = [...current.delivery.reached, ...taken];
-    // An attempt that was given up for lost has no say over the one that followed it.
-    if (startedAt !== now.toISOString())
-      await later.mail.update(mail.id, { delivery: { ...current.delivery, reached } });
-    else
-      await record(later, current, {
-        state: error === undefined ? 'sent' : 'failed',
-        reason: error,
-        refusals: Object.fromEntries(refusals.map(({ address, reply }) => [address, reply])),
-        startedAt,
-        reached,
-      });
-  });
-}
-
 export const sendMail: Handler<'sendMail'> = async (context) => {
-  const { store, user, mailer, now, body } = context;
+  const { store, user, mailer, tasks, now, body } = context;
   const stored = await store.mail.get(body.mailId);
   if (!stored.draft || isSending(stored, now)) return presented(stored, now);
   const { subject, references, messageId = newMessageId(addressOf(user).email) } = stored;
@@ -153,11 +93,14 @@ export const sendMail: Handler<'sendMail'> = async (context) => {
       time: startedAt,
     });
   }
-  if (leaves) await sendOutside(context, mail, outside);
+  if (leaves)
+    await tasks.enqueue('deliver', { mailId: mail.id, startedAt, recipients: outside } satisfies Sending, {
+      key: mail.id,
+    });
 
   const state = leaves ? 'sending' : outside.length > 0 ? 'demo' : 'sent';
   const reached = [...(mail.delivery?.reached ?? []), ...inside.keys()];
   // A draft that is sent from Trash must show among the drafts if it fails.
   const filed = await store.mail.update(mail.id, { messageId, folder: folderIds.drafts });
-  return presented(await record(store, filed, { state, startedAt, reached }), now);
+  return presented(await recordDelivery(store, filed, { state, startedAt, reached }), now);
 };

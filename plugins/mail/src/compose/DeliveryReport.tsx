@@ -9,7 +9,7 @@ const isolated = (text: string): string => `\u2066${text}\u2069`;
 /** Who has a draft that did not reach everyone, who does not, and why. */
 export function DeliveryReport({ delivery }: { delivery: Delivery }): ReactElement {
   const { t } = useTranslation();
-  const { state, reason, reached, outdated = [] } = delivery;
+  const { state, reason, reached, willRetry, outdated = [] } = delivery;
   const refusals = Object.entries(delivery.refusals ?? {});
   return (
     // A hundred refusals must leave room for the draft.
@@ -28,6 +28,7 @@ export function DeliveryReport({ delivery }: { delivery: Delivery }): ReactEleme
           </Box>
         </div>
       ))}
+      {willRetry && <div>{t('delivery.willRetry')}</div>}
       {reached.length > 0 && <div>{t('delivery.reached', { addresses: isolated(reached.join(', ')) })}</div>}
       {outdated.length > 0 && (
         <div>{t('delivery.outdated', { addresses: isolated(outdated.join(', ')) })}</div>

@@ -1,6 +1,7 @@
 import { invalid } from '@dashloom/core/api';
-import type { BeforeWrite, Note } from './generated';
+import type { AfterWrite, BeforeWrite, Note } from './generated';
 import { headingOf } from './headingOf';
+import { dueAt } from './reminders';
 
 /** One instant can be written with many offsets. */
 const isSameReminder = (a: Note, b: Note): boolean =>
@@ -12,6 +13,12 @@ export const beforeWrite: BeforeWrite<'note'> = ({ before, after, now }) => {
     throw invalid({ checklist: { code: 'uniqueItems', message: 'has two items with one id' } });
   after.time ??= now.toISOString();
   after.heading = headingOf(after);
-  if (before && !isSameReminder(before, after)) after.reminded = false;
+  if (before && !isSameReminder(before, after))
+    Object.assign(after, { reminded: false, notified: undefined });
   after.isRinging &&= after.reminded;
+};
+
+export const afterWrite: AfterWrite<'note'> = async ({ before, after, tasks }) => {
+  if (after?.reminder && !after.reminded && !(before && isSameReminder(before, after)))
+    await tasks.enqueue('remind', { id: after.id }, { at: new Date(dueAt(after)), key: after.id });
 };

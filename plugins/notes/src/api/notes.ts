@@ -25,7 +25,7 @@ async function notesIn(
 
 /** What a request may set. A label that was deleted meanwhile is dropped, since refusing would lose the text. */
 async function accepted<Given extends Partial<NotesInput>>(store: NotesStore, given: Given): Promise<Given> {
-  const { reminded: _reminded, isRinging: _isRinging, ...fields } = given;
+  const { reminded: _reminded, notified: _notified, isRinging: _isRinging, ...fields } = given;
   if (!given.labels) return fields as Given;
   const known = new Set((await store.label.find()).map(({ id }) => id));
   return { ...fields, labels: given.labels.filter((id) => known.has(id)) } as Given;
@@ -63,8 +63,8 @@ export const createNote: Handler<'createNote'> = async ({ store, body }) =>
   store.note.insert({ ...(await accepted(store, body.note)), id: newId() });
 
 export const updateNote: Handler<'updateNote'> = async ({ store, body }) => {
-  const { id, reminded, isRinging } = await store.note.get(body.note.id);
-  return store.note.replace(id, { ...(await accepted(store, body.note)), reminded, isRinging });
+  const { id, reminded, notified, isRinging } = await store.note.get(body.note.id);
+  return store.note.replace(id, { ...(await accepted(store, body.note)), reminded, notified, isRinging });
 };
 
 export const notesUpdate: Handler<'notesUpdate'> = async ({ store, body, builtIn }) =>

@@ -1,11 +1,11 @@
-import type { Store } from '@dashloom/core/api';
+import type { HandlerContext, Store } from '@dashloom/core/api';
 import type { Api, Handler, Note } from './generated';
 
 /** More would cover the page. The rest show at a later load. */
 const MOST_RINGING = 5;
 
 // The schema allows a leap second, which Date cannot read.
-const dueAt = ({ reminder }: Note): number => Date.parse(reminder?.replace(':60', ':59') ?? '') || 0;
+export const dueAt = ({ reminder }: Note): number => Date.parse(reminder?.replace(':60', ':59') ?? '') || 0;
 
 /** Earliest first. The store cannot sort them, since each may be written with an offset of its own. */
 async function pending(store: Store<Api['models']>): Promise<Note[]> {
@@ -26,21 +26,27 @@ export const nextReminder: Handler<'nextReminder'> = async ({ store, now }) => {
   };
 };
 
+export const notifyOf = (
+  { id, heading }: Note,
+  userId: string,
+  notify: HandlerContext<Api, 'claimReminders'>['notify'],
+): Promise<void> =>
+  notify({
+    to: userId,
+    text: heading ? 'reminder.due' : 'fields.reminder',
+    values: { heading },
+    record: { model: 'note', id },
+    route: 'main',
+    params: { id },
+  });
+
 /** A request is one transaction, so of two tabs that ask at once, only one gets a note. */
 export const claimReminders: Handler<'claimReminders'> = async ({ store, now, user, notify }) => {
   const claimed: Note[] = [];
-  for (const note of await pending(store))
-    if (dueAt(note) <= now.getTime())
-      claimed.push(await store.note.update(note.id, { reminded: true, isRinging: true }));
-  for (const { id, heading } of claimed) {
-    await notify({
-      to: user.id,
-      text: heading ? 'reminder.due' : 'fields.reminder',
-      values: { heading },
-      record: { model: 'note', id },
-      route: 'main',
-      params: { id },
-    });
+  for (const note of await pending(store)) {
+    if (dueAt(note) > now.getTime()) break;
+    claimed.push(await store.note.update(note.id, { reminded: true, isRinging: true }));
+    if (!note.notified) await notifyOf(note, user.id, notify);
   }
   return claimed;
 };

@@ -5,6 +5,8 @@ import { resolveApp } from '../../manifest/resolveApp';
 import { createMirage } from '../../browser/createMirage';
 import { MirageDriver } from '../../browser/MirageDriver';
 import { loadBackendApp } from '../../project/loadBackendApp';
+import { QUEUE } from '../../store/tasks/StoredTask';
+import { TaskRunner } from '../../tasks/TaskRunner';
 import { createBackend } from '../createBackend';
 import * as coreHandlers from '../../endpoints/handlers';
 import { portableHasher } from '../../accounts/passwords';
@@ -184,17 +186,27 @@ export function startBackend({
     outbox.push(message);
     return { refused: message.to.filter((address) => address.startsWith('nobody@')) };
   }
+  const workers = new TaskRunner(() => host);
   const host = {
     app: backend ? loadApp(backend) : backendApp,
     driver: new MirageDriver(mirage),
     samples,
-    announce: ({ audiences }) => announced.push(Object.fromEntries(audiences)),
+    announce({ audiences }) {
+      announced.push(Object.fromEntries(audiences));
+      if (audiences.has(QUEUE)) followUps.push(workers.drain());
+    },
+    workers,
     now: () => clock.now,
     ...(backend && { hasher: { ...portableHasher, cost: 4 } }),
     track: (work) => followUps.push(work),
     ...(mail && {
       report: () => undefined,
-      post: { send, text: (key) => `${key} {{link}}`, title: 'App', homeUrl: () => 'https://app.example/' },
+      post: {
+        send,
+        text: (key, _language, { values }) => `${key} ${values.link}`,
+        title: 'App',
+        homeUrl: () => 'https://app.example/',
+      },
     }),
   };
   const network = { address: '192.0.2.1' };

@@ -4,6 +4,7 @@ import { ApiError } from '../../api/ApiError';
 import type { Caller } from '../../api/contract';
 import type { ImportTarget } from '../../api/ImportHandler';
 import type { Call } from '../../dispatch/Call';
+import { firingsOf } from '../../store/tasks/firings';
 import type { ImportReport } from '../generated';
 import { findImporter } from './findImporter';
 import { pacer } from './pacer';
@@ -111,6 +112,9 @@ export async function storeRecords(call: Call, user: Caller, request: ImportRequ
     duplicates: refusals.filter(({ code }) => code === 'duplicate').map(({ index }) => index),
     refused: refusals.filter(({ code }) => code !== 'duplicate'),
   };
+
+  const triggers = (await firingsOf(app, call.changes)).length;
+  if (triggers > 0) report.triggers = triggers;
 
   // A record that was thrown out may have left a part of itself, so everything is done again without it.
   const thrownOut = refusals.filter(({ message }) => message);

@@ -8,6 +8,7 @@ import { useTexts } from '../../client/useTexts';
 import { ActionButton } from '../../ui/ActionButton';
 import { EmptyState } from '../../ui/states/EmptyState';
 import { QueryView } from '../../ui/states/QueryView';
+import { MailSwitch } from './MailSwitch';
 import { NotificationRow } from './NotificationRow';
 
 const STEP = 20;
@@ -110,6 +111,7 @@ function Notifications({
           }
         </QueryView>
       </Box>
+      <MailSwitch />
     </>
   );
 }

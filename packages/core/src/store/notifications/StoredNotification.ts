@@ -11,6 +11,8 @@ export interface StoredNotification extends Omit<Notice, 'to' | 'record'> {
   /** The account that caused it, unless that is its reader. */
   by?: string;
   isRead: boolean;
+  /** Its reader wants it by mail too, and that has not been written yet. */
+  awaitsMail?: boolean;
   /** The records that it is about. Of a great many, it has only some. */
   model?: string;
   ids: Id[];

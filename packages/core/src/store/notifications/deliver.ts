@@ -99,7 +99,9 @@ async function deliverTo(app: BackendApp, readerId: string, sent: Sent[]): Promi
   const [[context]] = sent as [Sent];
   const reader = await callerOf(context, readerId);
   if (!reader) return;
-  const drafts = byTopic(sent.map((one) => toDraft(one, readerId)));
+  const awaitsMail =
+    !!(await context.transaction.get('core/account', '', readerId))?.data.mailsNotifications || undefined;
+  const drafts = byTopic(sent.map((one) => ({ ...toDraft(one, readerId), awaitsMail })));
   const readable = await readableAmong(app, contextOf(context, reader), drafts);
   const core = contextOf((await context.open('core')) as StoreContext, reader);
   for (const { notification, records } of readable.slice(-MOST_KEPT)) {
@@ -107,6 +109,11 @@ async function deliverTo(app: BackendApp, readerId: string, sent: Sent[]): Promi
     await (notification.field ? storeAssignments(core, notification, ids) : storeOne(core, notification));
   }
   await trim(core);
+  if (awaitsMail && readable.length > 0)
+    context.changes.tasks.push({
+      task: { plugin: 'core', kind: 'task', name: 'mailNotifications', payload: { userId: readerId } },
+      key: readerId,
+    });
 }
 
 /** Stores what a call has sent, as its last step, so that each reader's access is judged by what the call leaves. */

@@ -1,6 +1,5 @@
 import { idsIn } from '../links';
-import type { Write } from '../runHook';
-import { modelOf, type StoreContext } from '../StoreContext';
+import { modelOf, type StoreContext, type Write } from '../StoreContext';
 
 /** Only notes who was put in which field. The call's end folds them, so that a bulk write does no more for each record. */
 export function noteAssignments(context: StoreContext, model: string, write: Write): void {

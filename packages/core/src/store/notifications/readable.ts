@@ -22,7 +22,10 @@ export interface Readable<Item> {
   comment?: JsonObject;
 }
 
-async function mayUsePlugin({ plugins }: BackendApp, { plugin, user }: StoreContext): Promise<boolean> {
+export async function mayUsePlugin(
+  { plugins }: BackendApp,
+  { plugin, user }: StoreContext,
+): Promise<boolean> {
   const known = plugins[plugin.id];
   const { endpoints = {} } = (await known?.loadClient?.()) ?? known ?? {};
   return Object.values(endpoints).some(({ permission }) => isPermitted(permission, (user as Caller).role));

@@ -1,4 +1,14 @@
-import { Box, Chip, Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Chip,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+} from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportReport } from '../../endpoints/generated';
@@ -54,6 +64,11 @@ export function ImportPreview({
               <Chip key={kind} size="small" label={t(`transfer.counts.${kind}`, { count })} />
             ))}
           </Box>
+        )}
+        {!!report?.triggers && (
+          <Alert severity="warning" sx={{ mb: 1.5 }}>
+            {t('transfer.triggers', { count: report.triggers })}
+          </Alert>
         )}
         {reading.samples.length > 0 && fields.length > 0 && (
           <TableContainer

@@ -25,6 +25,7 @@ const syntax: Syntax = {
   includes: (text, part) => sql`strpos(${text}, ${part}) > 0`,
   isAmong: (value, list) => sql`${value} = any(${list})`,
   estimated: (test) => test,
+  locks: { skip: sql`for update skip locked`, wait: sql`for update` },
   objectNames: sql`select relname as name from pg_class 
     where relnamespace = (select oid from pg_namespace where nspname = current_schema())`,
   coversExpressions: false,
@@ -43,6 +44,7 @@ const begin: Engine['begin'] = {
   // Only "serializable" takes predicate locks, of which the server has a fixed and small number.
   reading: `${start('repeatable read read only')}; ${gate('row share')}`,
   shared: `${start('serializable')}; ${gate('row share')}`,
+  locking: `${start('read committed')}; ${gate('row share')}`,
   alone: `${start('repeatable read')}; ${gate('exclusive')}`,
   layout: `begin isolation level read committed; select pg_advisory_xact_lock(${LAYOUT_LOCK});
     do $$ begin ${gate('exclusive')}; exception when undefined_table then null; end $$`,
