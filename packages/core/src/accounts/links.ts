@@ -58,6 +58,5 @@ export function mailLink(
     message: { to: [to.email], subject: text('subject'), text: text('text') },
     accountId: to.id,
   };
-  // A newer link has made void the one whose mail is still waiting.
-  changes.tasks.push({ task: { plugin: 'core', kind: 'task', name: 'mailLink', payload }, key: to.id });
+  changes.tasks.push({ task: { plugin: 'core', kind: 'task', name: 'mailLink', payload } });
 }

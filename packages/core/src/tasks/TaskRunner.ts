@@ -26,6 +26,14 @@ interface Running extends Attempt {
   ending?: Ending;
 }
 
+function sleep(time: number): { promise: Promise<void>; cancel: () => void } {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return {
+    promise: new Promise((resolve) => (timer = setTimeout(resolve, time))),
+    cancel: () => clearTimeout(timer),
+  };
+}
+
 /** One instance's workers. The database is the queue, so any number of runners can share it. */
 export class TaskRunner {
   private readonly host: () => Host;
@@ -53,8 +61,13 @@ export class TaskRunner {
 
   /** Runs the due tasks of these lanes and those that they cause, until none is left. It is for tests and commands. */
   async drain(wanted: (lane: Lane) => boolean = () => true): Promise<void> {
-    do await Promise.all([...this.running].map(({ ended }) => ended));
-    while ((await this.inTurn(() => this.step(wanted))) === 0 || this.running.size > 0);
+    for (;;) {
+      if ((await this.inTurn(() => this.step(wanted))) === 0) continue;
+      if (this.running.size === 0) return;
+      // Claims must be renewed meanwhile.
+      const { promise: late, cancel } = sleep(POLL_INTERVAL);
+      await Promise.race([late, ...[...this.running].map(({ ended }) => ended)]).finally(cancel);
+    }
   }
 
   /** Makes the first attempt at a mail that its call has stored as claimed. */
@@ -181,7 +194,7 @@ export class TaskRunner {
     });
     const due = waiting.filter(({ wait }) => wait <= 0);
     if (ended.length + stale.length + due.length === 0) {
-      if (this.isStarted && now - this.prunedAt > HOUR && !(await this.inQueue((each) => prune(each, now))))
+      if (lanes.length > 0 && now - this.prunedAt > HOUR && !(await this.inQueue((each) => prune(each, now))))
         this.prunedAt = now;
       return Math.min(POLL_INTERVAL, ...waiting.map(({ wait }) => wait));
     }

@@ -25,12 +25,16 @@ export interface TestImportOptions {
   answers?: Answers;
   /** Changes the records that are stored already. */
   update?: boolean;
+  /** Finds out what would happen, as the preview does, and stores nothing. */
+  rehearse?: boolean;
 }
 
 export interface TestImport {
   /** As the importer read them, stored or not. */
   records: unknown[];
   added: number;
+  /** How many triggers it fires, if any. */
+  triggers?: number;
   /** The records that differ from the stored ones, updated or not. */
   changed: { at: Position; changes: ImportChange[] }[];
   /** In English. */
@@ -50,7 +54,7 @@ interface Surroundings {
 export async function importFile(
   { project, pluginId, timeZone, callCore }: Surroundings,
   { name, bytes: given }: TestFile,
-  { format, answers = {}, update }: TestImportOptions = {},
+  { format, answers = {}, update, rehearse }: TestImportOptions = {},
 ): Promise<TestImport> {
   const { app } = project;
   const inEnglish = englishWording(project, pluginId);
@@ -70,11 +74,12 @@ export async function importFile(
       callCore('stageImport', { query: { importer: entry.id }, body: part }) as Promise<never>;
     for await (const { part } of stageLines(toRecordLines(records), app.backend.limits.fileBytes, stage))
       parts.push(part);
-    const body = { importer: entry.id, parts, columns: columnsOf(reading), update };
+    const body = { importer: entry.id, parts, columns: columnsOf(reading), update, rehearse };
     const report = (await callCore('runImport', { body })) as ImportReport;
     return {
       records,
       added: report.added,
+      ...(report.triggers && { triggers: report.triggers }),
       changed: report.changed.map(({ index, changes }) => ({
         at: reading.records[index]?.at ?? '',
         changes,

@@ -63,8 +63,8 @@ export interface TestClient<Api extends ApiTypes> {
 export type TestApp<Api extends ApiTypes> = Record<'guest' | 'admin' | 'staff', TestClient<Api>> & {
   /** The client of an account with these roles. Its id is the roles joined by ".", and its address `<id>@example.org`. */
   withRole: (...roles: [string, ...string[]]) => Promise<TestClient<Api>>;
-  /** Runs the tasks and jobs that are due by `now`. Each call does so for the tasks, and only this one for the jobs. */
-  runTasks: () => Promise<void>;
+  /** Runs the tasks and jobs that are due now, or as if it were `at`. Calls run the due tasks too, but no job. */
+  runTasks: (at?: Date) => Promise<void>;
 };
 
 /** Runs one plugin's API on the real core, with empty storage. Replies are checked against their schemas. */
@@ -157,6 +157,13 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     return signIn(name);
   }
 
+  // A clock of their own, since moving the backend's would end the clients' sessions.
+  async function runTasks(at?: Date): Promise<void> {
+    await Promise.all(followUps.splice(0));
+    await new TaskRunner(() => (at ? { ...host, now: () => at } : host)).drain();
+    await Promise.all(followUps.splice(0));
+  }
+
   const demo = { admin: await signIn('admin'), staff: await signIn('staff') };
   const byRoles = new Map<string, TestClient<Api> | Promise<TestClient<Api>>>(Object.entries(demo));
   async function withRole(...role: string[]): Promise<TestClient<Api>> {
@@ -168,5 +175,5 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     return made;
   }
 
-  return { guest: client(), ...demo, withRole, runTasks: () => workers.drain() };
+  return { guest: client(), ...demo, withRole, runTasks };
 }

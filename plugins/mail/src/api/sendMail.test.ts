@@ -146,7 +146,7 @@ it('frees a mail whose outcome is never stored', async () => {
       delivery: { state: 'sending' },
     });
   expect((await post('save-draft', { id: 'draft' })).status).toBe(409);
-  expect(attempts).toBe(1);
+  await expect.poll(() => attempts).toBe(1);
 
   now = new Date(now.getTime() + 301_000);
   expect(await get('mails?folderHandle=drafts')).toMatchObject([{ delivery: { state: 'unconfirmed' } }]);
@@ -249,4 +249,26 @@ it('names the recipients, and keeps a reply in its thread through accounts, a fi
   ]);
   const { bytes } = await staff.call('exportMails');
   expect(new TextDecoder().decode(bytes)).toContain(`Message-ID: ${messageId}\r\nIn-Reply-To: <b@x>\r\n`);
+});
+
+it('tries a deferred address again by itself, unless the draft has been changed since', async () => {
+  const offered: string[][] = [];
+  const deferral = { address: 'bob@x.example', isTemporary: true, reply: '450 Later' };
+  const { save, send, stored, runTasks } = await start({
+    sendMail: ({ recipients }) =>
+      offered.push(recipients) < 4 ? { refused: [deferral.address], refusals: [deferral] } : undefined,
+  });
+  const inMinutes = (minutes: number) => runTasks(new Date(Date.now() + minutes * 60_000));
+  const to = people('ada@x.example', 'bob@x.example');
+  await save({ to });
+  await send();
+  await inMinutes(1);
+  expect(await stored()).toMatchObject({ draft: true, delivery: { state: 'failed', willRetry: true } });
+  await save({ to: [...to, ...people('eve@x.example')] });
+  await inMinutes(10);
+  expect(offered).toEqual([['ada@x.example', 'bob@x.example'], ['bob@x.example']]);
+  await send();
+  await inMinutes(20);
+  expect(offered.slice(2)).toEqual([['bob@x.example', 'eve@x.example'], ['bob@x.example']]);
+  expect(await stored()).toMatchObject({ draft: false, delivery: { state: 'sent' } });
 });

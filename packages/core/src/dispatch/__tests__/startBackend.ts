@@ -142,6 +142,7 @@ function loadApp(backend = {}) {
   expect(problems).toEqual([]);
   return loadBackendApp(app, async (file) => {
     const [id] = file.split('/');
+    if (file.endsWith('mailLink.ts')) return import('../../tasks/mailLink');
     if (file.endsWith('seed.ts')) return id === 'core' ? coreSeed : sampleOf(id);
     return id === 'core' ? coreHandlers : handlers;
   });

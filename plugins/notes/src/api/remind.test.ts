@@ -1,0 +1,25 @@
+import { testPlugin } from '@dashloom/core/testing';
+import { expect, it } from 'vitest';
+
+it('rings the bell and sends mail with no tab open, at the latest time set, and once', async () => {
+  const mails = [];
+  let now = new Date('2027-01-06T12:00:00Z');
+  const { staff, runTasks } = await testPlugin(new URL('../../plugin.json', import.meta.url), {
+    samples: false,
+    now: () => now,
+    sendMail: (mail) => void mails.push(mail),
+  });
+  await staff.fetch('/api/core/notifications/mail', { method: 'POST', body: '{"isOn":true}' });
+  const { id } = await staff.call('notesCreate', {
+    body: { title: 'Call Ada', reminder: '2027-01-06T12:10:00Z' },
+  });
+  await staff.call('notesUpdate', { query: { id }, body: { reminder: '2027-01-06T12:20:00Z' } });
+  await runTasks(new Date('2027-01-06T12:15:00Z'));
+  expect(mails).toEqual([]);
+
+  now = new Date('2027-01-06T12:20:00Z');
+  await runTasks();
+  expect(mails).toMatchObject([{ to: ['staff@example.com'], subject: expect.stringContaining('Call Ada') }]);
+  expect(await staff.call('claimReminders')).toMatchObject([{ id }]);
+  expect([await (await staff.fetch('/api/core/notifications')).json(), mails]).toMatchObject([[{}], [{}]]);
+});
