@@ -11,6 +11,7 @@ const withTargets = [
   'manyPlugins',
   'server',
   'rules',
+  'triggers',
   'views',
   'sources',
   'heap',

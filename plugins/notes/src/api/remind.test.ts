@@ -10,10 +10,10 @@ it('rings the bell and sends mail with no tab open, at the latest time set, and 
     sendMail: (mail) => void mails.push(mail),
   });
   await staff.fetch('/api/core/notifications/mail', { method: 'POST', body: '{"isOn":true}' });
-  const { id } = await staff.call('notesCreate', {
-    body: { title: 'Call Ada', reminder: '2027-01-06T12:10:00Z' },
+  const { id } = await staff.call('createNote', {
+    body: { note: { title: 'Call Ada', reminder: '2027-01-06T12:10:00Z' } },
   });
-  await staff.call('notesUpdate', { query: { id }, body: { reminder: '2027-01-06T12:20:00Z' } });
+  await staff.call('notesUpdate', { body: { id, reminder: '2027-01-06T12:20:00Z' } });
   await runTasks(new Date('2027-01-06T12:15:00Z'));
   expect(mails).toEqual([]);
 

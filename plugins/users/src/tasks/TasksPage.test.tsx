@@ -1,0 +1,26 @@
+import { testPlugin } from '@dashloom/core/testing';
+import { click, eventually, expectAccessible, find } from '@dashloom/core/testing/screens';
+import { expect, it } from 'vitest';
+
+it('shows a failed task with its cause, and an admin retries it', async () => {
+  let refused = ['ada@example.net'];
+  const { admin } = await testPlugin(new URL('../../plugin.json', import.meta.url), {
+    sendMail: () => ({ refused }),
+  });
+  const invitation = { email: refused[0], displayName: 'Ada', role: ['user'] };
+  await admin.fetch('/api/core/accounts/invite', { method: 'POST', body: JSON.stringify(invitation) });
+  await admin.open('apps/users/tasks?list=failed');
+  const table = await find('table');
+  await eventually(() => table).toHaveTextContent(
+    /Account link by mail.*The mail server refused ada@example.net/,
+  );
+  expect(table).not.toHaveTextContent('account/invitation');
+  await expectAccessible();
+
+  refused = [];
+  await click('button', 'Actions for mailLink', table);
+  await click('menuitem', 'Retry', await find('menu'));
+  await find('heading', 'Nothing has failed');
+  await click('button', 'Done');
+  await eventually(() => document.querySelector('tbody')).toHaveTextContent(/Account link by mail.*Done/);
+});
