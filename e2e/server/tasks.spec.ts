@@ -46,7 +46,7 @@ async function expectEveryChangeDelivered(start) {
       { timeout: 60_000 },
     )
     .toBe(200);
-  expect([...new Set(shaky.taken.map(({ data }) => data.id))].toSorted()).toEqual(committed.toSorted());
+  expect(new Set(shaky.taken.map(({ data }) => data.id))).toEqual(new Set(committed));
   expect([new Set(shaky.seen).size, shaky.forged]).toEqual([200, []]);
   for (const receiver of [shaky, sound]) receiver.close();
 }

@@ -43,10 +43,10 @@ async function accountNamed(call: Call, login: string): Promise<Account> {
 }
 
 export interface Operator {
-  call<Name extends keyof Api['endpoints']>(
+  call: <Name extends keyof Api['endpoints']>(
     name: Name,
     input: Partial<Omit<Api['endpoints'][Name], 'reply'>>,
-  ): Promise<Api['endpoints'][Name]['reply']>;
+  ) => Promise<Api['endpoints'][Name]['reply']>;
   /** The id of the account with this address or user name. */
   accountId(login: string): Promise<string>;
 }

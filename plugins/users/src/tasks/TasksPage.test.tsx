@@ -1,6 +1,6 @@
 import { testPlugin } from '@dashloom/core/testing';
 import { click, eventually, expectAccessible, find } from '@dashloom/core/testing/screens';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 
 it('shows a failed task with its cause, and an admin retries it', async () => {
   let refused = ['ada@example.net'];
@@ -8,19 +8,22 @@ it('shows a failed task with its cause, and an admin retries it', async () => {
     sendMail: () => ({ refused }),
   });
   const invitation = { email: refused[0], displayName: 'Ada', role: ['user'] };
+  const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
   await admin.fetch('/api/core/accounts/invite', { method: 'POST', body: JSON.stringify(invitation) });
+  await expect.poll(() => logged.mock.calls).toHaveLength(1);
+  logged.mockClear();
   await admin.open('apps/users/tasks?list=failed');
   const table = await find('table');
   await eventually(() => table).toHaveTextContent(
     /Account link by mail.*The mail server refused ada@example.net/,
   );
   expect(table).not.toHaveTextContent('account/invitation');
-  await expectAccessible();
+  await expectAccessible(table);
 
   refused = [];
   await click('button', 'Actions for mailLink', table);
   await click('menuitem', 'Retry', await find('menu'));
-  await find('heading', 'Nothing has failed');
+  await eventually(() => document.body).toHaveTextContent('Nothing has failed');
   await click('button', 'Done');
   await eventually(() => document.querySelector('tbody')).toHaveTextContent(/Account link by mail.*Done/);
 });

@@ -38,7 +38,7 @@ export async function startDispatch({ start = '2027-01-06T12:00:00Z', ...options
     run: (body) => app.admin.call('run', { body }),
     names: async () => (await app.admin.call('parcelsList')).items.map(({ name }) => name).toSorted(),
     /** Moves the tasks' clock on, by seconds or to an instant, and runs what is then due. */
-    wait(time: number | string) {
+    wait: (time: number | string) => {
       clock.now = new Date(typeof time === 'string' ? time : clock.now.getTime() + time * 1000);
       return app.runTasks(clock.now);
     },

@@ -1,8 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { configure } from '@testing-library/dom';
-import { skipOwnerStacks, skipStyleSheets } from './spareWork';
+import { skipStyleSheets } from './skipStyleSheets';
 
 // A page's code is loaded while a test waits for it.
 configure({ asyncUtilTimeout: 20_000 });
-skipOwnerStacks();
 skipStyleSheets();
