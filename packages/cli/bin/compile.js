@@ -58,7 +58,12 @@ export async function compile() {
           }),
         },
         buildEnd() {
-          sources.push(...[...this.getModuleIds()].filter(path.isAbsolute).map(inPackages).toSorted());
+          sources.push(
+            ...[...this.getModuleIds()]
+              .filter((id) => path.isAbsolute(id))
+              .map(inPackages)
+              .toSorted(),
+          );
         },
       },
     ],

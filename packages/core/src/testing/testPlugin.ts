@@ -104,8 +104,9 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
     post: sendMail && { ...postTexts(project, () => '/'), send: async (message) => sendMail(message) },
     sendWebhook:
       sendWebhook &&
-      (async ({ id: webhookId, urlFrom, body }) =>
-        void (await sendWebhook({ id: webhookId, urlFrom, body: JSON.parse(body) }))),
+      (async ({ id: webhookId, urlFrom, body }) => {
+        await sendWebhook({ id: webhookId, urlFrom, body: JSON.parse(body) });
+      }),
     workers,
   };
   mirage.mount(createBackend(host));

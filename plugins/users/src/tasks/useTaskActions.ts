@@ -13,7 +13,7 @@ export function useTaskActions(
   const say =
     (key: string) =>
     ({ count }: { count: number }): void =>
-      void notify({ message: t(key, { count }) });
+      notify({ message: t(key, { count }) });
   const question = {
     title: t('tasks.discardTitle'),
     text: t('tasks.discardText'),
