@@ -31,7 +31,7 @@ export async function identify(call: Call, authorization: string | null): Promis
   if (!isUsable(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
   if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
   claimsByCall.set(call, claims);
-  return { ...toPerson(account), role: account.role };
+  return { role: account.role, ...toPerson(account) };
 }
 
 export const invalidToken = (): ApiError =>

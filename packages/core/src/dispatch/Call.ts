@@ -1,5 +1,6 @@
 import type { ApiTypes, Caller, People } from '../api/contract';
 import type { PluginCode, SeedKind } from '../api/PluginCode';
+import { extend } from '../api/extend';
 import { once } from '../api/once';
 import { dateIn } from '../api/calendarDate';
 import { createStore } from '../store/createStore';
@@ -38,7 +39,7 @@ const ownZone = (Intl.DateTimeFormat().resolvedOptions().timeZone || 'UTC').repl
 export function surroundingsOf(host: Host): CallSurroundings {
   const now = host.now?.() ?? new Date();
   const seeds: SeedKind[] = host.samples ? ['defaults', 'samples'] : ['defaults'];
-  return { ...host, seeds, demo: host.demo ?? host.samples, now, today: dateIn(now), timeZone: ownZone };
+  return extend(host, { seeds, demo: host.demo ?? host.samples, now, today: dateIn(now), timeZone: ownZone });
 }
 
 const loadSourceCall = once(() => import('./SourceCall'));
@@ -165,7 +166,7 @@ export class Call {
 
   storeIn(context: StoreContext, beforeLongRead?: StoreContext['beforeLongRead']): Store<ApiTypes['models']> {
     const fileQuota = this.surroundings.app.backend.limits.userFileBytes;
-    return createStore({ ...context, beforeLongRead, fileQuota });
+    return createStore(extend(context, { beforeLongRead, fileQuota }));
   }
 
   /** The way into a plugin's data, once that is migrated and seeded. */

@@ -39,7 +39,7 @@ function createRoute(
     if (!authorization) permitted(endpoint, guest);
     // A request that stays inside the browser has no such header.
     const userAgent = request.headers.get('User-Agent') ?? globalThis.navigator?.userAgent;
-    const surroundings = { ...surroundingsOf(host), address, userAgent, mayWrite: endpoint.method !== 'GET' };
+    const surroundings = { address, userAgent, mayWrite: endpoint.method !== 'GET', ...surroundingsOf(host) };
     surroundings.today = readToday(request, surroundings.now);
     surroundings.timeZone = request.headers.get('X-Time-Zone') ?? surroundings.timeZone;
     const admit = async (call: Call): Promise<Caller> =>

@@ -57,9 +57,9 @@ export async function runHandler(
   const result = await limitReply(call, endpoint, asked, async ({ beforeLongRead, ...changes } = {}) => {
     const context = await call.preparedContext(pluginId, user);
     return handler({
+      body: input.body,
       ...asked,
       ...changes,
-      body: input.body,
       ...(pluginId === 'core' && { call }),
       store: call.storeIn(context, beforeLongRead),
       user,

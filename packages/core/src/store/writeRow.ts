@@ -1,5 +1,6 @@
 // The one way in which a record is made or changed, whichever call asks for it.
 import { invalid, notFound } from '../api/ApiError';
+import { extend } from '../api/extend';
 import { newId } from '../api/newId';
 import { assertValid } from '../api/validation';
 import type { JsonObject } from '../manifest/json';
@@ -28,7 +29,10 @@ export async function assertParent(context: StoreContext, name: string, row: Row
 function checked(context: StoreContext, name: string, fields: JsonObject, kept: JsonObject): JsonObject {
   const { parent, derived = [], neededFields = [] } = modelOf(context, name);
   const own = ['id', 'version', ...derived.map(({ field }) => field)].map((field) => [field, kept[field]]);
-  const data = copyToStore({ ...fields, ...Object.fromEntries(own) }, ['id', parent?.field ?? 'id']);
+  const data = copyToStore(extend(fields, Object.fromEntries(own) as JsonObject), [
+    'id',
+    parent?.field ?? 'id',
+  ]);
   assertValid(context.plugin.validators[name], data);
   const missing = neededFields.filter((field) => data[field] === undefined);
   if (missing.length > 0)
@@ -128,7 +132,7 @@ export function withDefaults(context: StoreContext, name: string, fields: JsonOb
   const missing = defaults.filter(
     ([field, value]) => fields[field] === undefined && ![value].flat().includes(undefined),
   );
-  return { ...fields, ...Object.fromEntries(missing) };
+  return extend(fields, Object.fromEntries(missing));
 }
 
 /** Stores a record's fields as a new row, or over `before`. Gives the row as hooks and totals have then left it. */
@@ -147,7 +151,15 @@ export async function writeRow(
   const version = (before?.version ?? 0) + 1;
   const fields = before ? written : withDefaults(context, name, written);
   const created = before?.created ?? nextCreated(context.now);
-  const draft = { owner, id: String(id as string | number), version, created, text: '', sortKeys: {} };
+  const draft = {
+    owner,
+    id: String(id as string | number),
+    version,
+    created,
+    text: '',
+    sortKeys: {},
+    data: fields,
+  };
 
   let data = checked(context, name, fields, { id, version });
   if (!context.isSeeding) await assertLinks(context, name, before, { ...draft, data });

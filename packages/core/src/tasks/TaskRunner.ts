@@ -135,7 +135,9 @@ export class TaskRunner {
       controller,
       ended: perform(this.host(), taskIn(row), lane, controller, listener).then(async (ending) => {
         running.ending = ending.outbox?.length ? await this.settleWithOutbox(running, ending) : ending;
-        this.wakeIn(0);
+        // Those that end close together share a commit.
+        const isLast = ![...this.running].some((other) => other.row.owner === row.owner && !other.ending);
+        this.wakeIn(isLast ? 0 : GATHERING / 4);
       }),
     };
     this.running.add(running);
@@ -183,7 +185,7 @@ export class TaskRunner {
     for (const [key, lane] of lanes)
       if (lane.kind === 'job' && (await this.schedule(key, lane, heads.get(key)))) return 0;
 
-    const now = this.now();
+    let now = this.now();
     const ended = [...this.running].filter(({ ending }) => ending);
     const busy = [...this.running].filter(({ ending }) => !ending);
     const stale = busy.filter(({ renewedAt }) => now - renewedAt >= POLL_INTERVAL);
@@ -200,6 +202,8 @@ export class TaskRunner {
     }
 
     const claimed = await this.inQueue(async (transaction) => {
+      // The database may have kept this waiting, and a claim must count from now.
+      now = this.now();
       for (const attempt of ended)
         if (await isStillClaimed(transaction, attempt.row))
           await settle(transaction, attempt, attempt.ending as Ending, now);

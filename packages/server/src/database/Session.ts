@@ -42,7 +42,7 @@ export class Session {
   }
 
   /** PostgreSQL would refuse the write too, but with an error in its log each time. */
-  async write(statement: Sql): Promise<void> {
+  async write(statement: Sql | CompiledQuery): Promise<void> {
     if (this.isReading) this.failure ??= new WriteAttempted('The transaction is starting again, to write.');
     await this.run(statement);
   }

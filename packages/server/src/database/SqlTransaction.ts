@@ -7,6 +7,7 @@ import {
   type RowQuery,
   type Transaction,
 } from '@dashloom/core/internal/server';
+import type { CompiledQuery as Statement } from 'kysely';
 import { memoize } from 'es-toolkit/function/memoize';
 import { conditionSql } from './conditionSql';
 import { escapeText } from './encoding';
@@ -19,7 +20,7 @@ import type { KeptFigures, Question } from './kept/KeptFigures';
 import { CompiledQuery, sql } from './kysely';
 import { BYTES_TABLE, tableRef } from './names';
 import type { Session } from './Session';
-import { insertRows, overwriteRow, rowColumns, toRow, type StoredRow } from './storedRows';
+import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
 import { tallyFor } from './tallies';
 
 const bytesTable = sql.id(BYTES_TABLE);
@@ -97,15 +98,23 @@ export class SqlTransaction implements Transaction {
   }
 
   put(table: string, row: Row): Promise<void> {
-    return this.replace(table, row, row, sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`);
+    const text = this.textOf(
+      `put ${table}`,
+      () => sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`,
+    );
+    return this.replace(table, row, row, CompiledQuery.raw(text, valuesOf(row)));
   }
 
   delete(table: string, owner: string, id: string): Promise<void> {
+    const text = this.textOf(
+      `delete ${table}`,
+      () => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`,
+    );
     return this.replace(
       table,
       { owner, id },
       undefined,
-      sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`,
+      CompiledQuery.raw(text, [escapeText(owner), escapeText(id)]),
     );
   }
 
@@ -133,7 +142,7 @@ export class SqlTransaction implements Transaction {
     table: string,
     { owner, id }: Pick<Row, 'owner' | 'id'>,
     after: Row | undefined,
-    statement: Sql,
+    statement: Statement,
   ): Promise<void> {
     const store = (): Promise<void> => this.session.write(statement);
     const read = (): Promise<Row | undefined> => this.get(table, owner, id);

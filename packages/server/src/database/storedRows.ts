@@ -27,7 +27,8 @@ export const overwriteRow: Sql = sql.raw(
   `on conflict (owner, id) do update set ${[...valueColumns, 'fields'].map((name) => `${name} = excluded.${name}`).join(', ')}`,
 );
 
-function valuesOf(row: Row): Sql {
+/** In the order of `insertRows`. */
+export function valuesOf(row: Row): unknown[] {
   const [owner, id] = [escapeText(row.owner), escapeText(row.id)];
   if (Buffer.byteLength(owner + id) > MAX_KEY_BYTES)
     throw new ApiError(
@@ -35,7 +36,7 @@ function valuesOf(row: Row): Sql {
       'invalid',
       `The id is too long: with its owner's, it may take ${MAX_KEY_BYTES} bytes.`,
     );
-  return sql`(${sql.join([
+  return [
     owner,
     id,
     row.version,
@@ -46,11 +47,11 @@ function valuesOf(row: Row): Sql {
     JSON.stringify(row.sortKeys),
     JSON.stringify(row.data),
     encodeFields(row),
-  ])})`;
+  ];
 }
 
 export function insertRows(table: Sql, rows: Row[]): Sql {
-  return sql`insert into ${table} (${rowColumns}, fields) values ${sql.join(rows.map(valuesOf))}`;
+  return sql`insert into ${table} (${rowColumns}, fields) values ${sql.join(rows.map((row) => sql`(${sql.join(valuesOf(row))})`))}`;
 }
 
 export function toRow(stored: StoredRow): Row {

@@ -1,4 +1,4 @@
-import { isIPv6 } from 'node:net';
+import { isIPv4, isIPv6 } from 'node:net';
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function network(address: string): string {
@@ -12,6 +12,7 @@ function network(address: string): string {
 
 /** Who is asking. Only the entries that our own proxies added to X-Forwarded-For count: anyone can write the rest. */
 export function clientAddress(peer: string, forwardedFor: string | undefined, proxies: number): string {
+  if (proxies === 0 && isIPv4(peer)) return peer;
   const hops = [
     ...(forwardedFor ?? '')
       .split(',')

@@ -18,10 +18,10 @@ const takesGzip = (context: Context): boolean =>
 /** Compresses the reply too: Hono's middleware for that turns it into a stream, which takes longer than the call. */
 export async function toResponse(context: Context, { status, headers, body }: Reply): Promise<Response> {
   const sent: Record<string, string> = {
-    ...headers,
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',
     Vary: 'Accept-Encoding',
+    ...headers,
   };
   if (headers['Content-Disposition']) {
     sent['Content-Security-Policy'] = "sandbox; default-src 'none'";
@@ -32,6 +32,6 @@ export async function toResponse(context: Context, { status, headers, body }: Re
     body.length >= SHORTEST_TO_COMPRESS &&
     COMPRESSIBLE_CONTENT_TYPE_REGEX.test(sent['Content-Type'] ?? '');
   if (isWorthCompressing && takesGzip(context))
-    return new Response(await gzipped(body), { status, headers: { ...sent, 'Content-Encoding': 'gzip' } });
+    return new Response(await gzipped(body), { status, headers: { 'Content-Encoding': 'gzip', ...sent } });
   return new Response(body, { status, headers: sent });
 }

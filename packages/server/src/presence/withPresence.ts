@@ -12,8 +12,8 @@ function equip(code: PluginCode, tracker: PresenceTracker): PluginCode {
     handler &&
     ((context) =>
       handler({
-        ...context,
         presence: { connectedAmong: (ids) => tracker.connectedAmong(ids, code.id, context.user.id) },
+        ...context,
       }));
   return { ...code, handlers: mapValues(code.handlers, equipped) };
 }

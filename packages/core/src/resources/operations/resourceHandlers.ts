@@ -1,3 +1,4 @@
+import { extend } from '../../api/extend';
 import { lazily } from '../../api/lazily';
 import type { Handlers, ResourceCode } from '../../api/PluginCode';
 import type { FileData, Filter } from '../../api/Store';
@@ -75,7 +76,7 @@ export function resourceCode(resources: Record<string, ResolvedResource>, own: H
       handlers[name] = (context) => {
         const records = context.store[resource.model] as Records;
         const builtIn = (input?: object): Promise<unknown> =>
-          run({ ...context, ...input, resource, records } as ResourceCall);
+          run(extend(context, { resource, records, ...input }) as ResourceCall);
         return own[name] ? own[name]({ ...context, builtIn } as typeof context) : builtIn();
       };
     }

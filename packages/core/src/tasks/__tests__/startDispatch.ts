@@ -1,6 +1,6 @@
 import { testPlugin } from '../../testing/testPlugin';
 
-export const manifest = new URL('./dispatch/plugin.json', import.meta.url);
+export const manifest = new URL('../../../../../e2e/fixtures/dispatch/plugin.json', import.meta.url);
 
 /** `receiver.fail` and `mailServer.answer` may be replaced. */
 export async function startDispatch({ start = '2027-01-06T12:00:00Z', ...options } = {}) {

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { ApiError } from '../../api/ApiError';
 import { startDispatch } from './startDispatch';
 
 const refuse = () => {
-  throw new Error('Away');
+  throw new ApiError(502, 'away', 'Away');
 };
 
 it('fires when a record comes to match, by whichever path, and not while it goes on matching', async () => {
