@@ -12,7 +12,7 @@ import { expect, it, vi } from 'vitest';
 import { createMirage } from '../../packages/core/src/browser/createMirage';
 import { MirageDriver } from '../../packages/core/src/browser/MirageDriver';
 import { wasLastUsed } from '../../packages/core/src/shell/runtime/followProviders';
-import { takeRouterState } from '../../plugins/auth-auth0/src/returnAddress';
+import { takeRouterState } from '../../packages/core/src/shell/openid/returnAddress';
 import { apiOf, expectWhole, goBackTo } from './expectWhole';
 import { fillIndexedDb, indexedDbDump, readJson, storedInBrowser } from './v1';
 

@@ -2,7 +2,14 @@ import type { Page } from '@playwright/test';
 import { expectAccessible, message, userMenu } from '../support/actions';
 import { apiClient } from '../support/apiClient';
 import { addTodo, todoLink } from '../support/todos';
-import { changeChoices, expectChoices, GUARDED, logOut, restoreSession } from './support/actions';
+import {
+  changeChoices,
+  expectChoices,
+  expireAccessToken,
+  GUARDED,
+  logOut,
+  restoreSession,
+} from './support/actions';
 import { backends, expect, test } from './support/test';
 
 async function answerAtProvider(page: Page, answer: 'Allow' | 'Deny', name = '') {
@@ -11,12 +18,6 @@ async function answerAtProvider(page: Page, answer: 'Allow' | 'Deny', name = '')
   await page.getByLabel('Name', { exact: true }).fill(name);
   await page.getByRole('button', { name: answer }).click();
 }
-
-const expireAccessToken = (page: Page) =>
-  page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.startsWith('dashloom:oidc.user'))!;
-    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)!), expires_at: 1 }));
-  });
 
 for (const { backend, role } of backends) {
   test.describe(backend, () => {
@@ -82,7 +83,7 @@ test.describe(() => {
     Object.assign(openId.tenant, { allowsOfflineAccess: false, listsOfflineAccess: false });
     openId.limit.isAway = true;
     await page.goto(GUARDED);
-    await expect(page.getByRole('tab')).toHaveText(['Dashloom', 'Firebase', 'Auth0']);
+    await expect(page.getByRole('tab')).toHaveText(['Dashloom', 'Firebase', 'Auth0', 'Acme ID']);
     await answerAtProvider(page, 'Allow', 'Patient');
     await expect(userMenu(page)).toContainText('Patient');
     expect(openId.tenant.askedScopes).not.toContain('offline_access');

@@ -24,7 +24,7 @@ const coreLayers = [
   ['testing'],
   ['entries'],
 ];
-const publicEntries = /^@dashloom\/core(\/api|\/charts|\/machines|\/transfer|\/views)?$/;
+const publicEntries = /^@dashloom\/core(\/api|\/charts|\/machines|\/openid|\/transfer|\/views)?$/;
 const plugins = readdirSync(`${root}plugins`);
 
 const importsIn = (folder: string) =>

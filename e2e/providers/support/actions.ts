@@ -32,3 +32,9 @@ export async function logOut(page: Page) {
   await userMenu(page).click();
   await page.getByRole('menuitem', { name: 'Logout' }).click();
 }
+
+export const expireAccessToken = (page: Page) =>
+  page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.startsWith('dashloom:oidc.user'))!;
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)!), expires_at: 1 }));
+  });

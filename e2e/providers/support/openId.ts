@@ -17,6 +17,7 @@ const loginPage = page(
 export function openIdProvider(issuer: string, homes: string[]) {
   // By default Auth0 gives no refresh token for its management API, and Google and Cognito know no such scope.
   const tenant = { allowsOfflineAccess: false, listsOfflineAccess: true, askedScopes: [] as string[] };
+  const groups = new Map<string, string[]>();
   const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ format: 'jwk' });
   const provider = new Provider(issuer, {
     clients: [
@@ -24,14 +25,14 @@ export function openIdProvider(issuer: string, homes: string[]) {
         client_id: clientId,
         token_endpoint_auth_method: 'none',
         grant_types: ['authorization_code', 'refresh_token'],
-        redirect_uris: homes.map((home) => `${home}callback`),
+        redirect_uris: homes.flatMap((home) => [`${home}callback`, `${home}oidc/callback`]),
         post_logout_redirect_uris: homes,
       },
     ],
     jwks: { keys: [key] },
     cookies: { keys: ['only for tests'] },
     scopes: ['openid', 'offline_access', 'read:current_user', 'update:current_user_metadata'],
-    claims: { profile: ['username'], email: ['email', 'email_verified'] },
+    claims: { profile: ['username'], groups: ['groups'], email: ['email', 'email_verified'] },
     conformIdTokenClaims: false,
     ttl: Object.fromEntries(
       ['AccessToken', 'IdToken', 'RefreshToken', 'Grant', 'Interaction', 'Session'].map((name) => [
@@ -47,6 +48,7 @@ export function openIdProvider(issuer: string, homes: string[]) {
       claims: () => ({
         sub,
         username: sub.replace('auth0|', ''),
+        groups: groups.get(sub),
         email: 'admin@example.com',
         email_verified: false,
       }),
@@ -90,5 +92,5 @@ export function openIdProvider(issuer: string, homes: string[]) {
     const listener = { interaction: interact, api: api.handle }[request.url!.split('/')[1]] ?? protocol;
     void listener(request, response);
   }
-  return { ...api, handle, grantTypes, tenant };
+  return { ...api, handle, grantTypes, tenant, groups };
 }

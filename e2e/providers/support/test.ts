@@ -7,7 +7,7 @@ import { projectId, startEmulator } from './emulator';
 import { clientId, openIdProvider } from './openId';
 import { realtimeDatabase } from './standIns';
 
-/** The providers, and an app on each backend that uses both. */
+/** The providers, and an app on each backend that uses them all. */
 async function startAll(onEnd: (stop: () => unknown) => void) {
   const database = realtimeDatabase();
   const servers = [createServer(), createServer((...exchange) => void database.handle(...exchange))];
@@ -36,6 +36,15 @@ async function startAll(onEnd: (stop: () => unknown) => void) {
           },
         },
         'auth-auth0': { options: { issuer, clientId } },
+        'auth-oidc': {
+          options: {
+            issuer,
+            clientId,
+            name: 'Acme ID',
+            scopes: ['profile', 'groups'],
+            roles: { claim: 'groups', map: { sales: 'staff', everyone: 'user' } },
+          },
+        },
       },
       ...config,
     });

@@ -1,5 +1,5 @@
 import { demoAccounts, type ResolvedApp } from '@dashloom/core/internal';
-import { createSetupLink } from '@dashloom/core/internal/server';
+import { createSetupLink, hasAdmin } from '@dashloom/core/internal/server';
 import type { Service } from '@dashloom/server';
 import { describeData, type ServerOptions } from './serverData';
 
@@ -16,7 +16,7 @@ export function localUrl({ publicPath }: ResolvedApp, host: string, port: number
 }
 
 async function aboutServer(
-  { backend: { publicUrl } }: ResolvedApp,
+  { backend: { publicUrl, passwordsOff } }: ResolvedApp,
   { database, host }: Service,
   url: string,
 ): Promise<string[]> {
@@ -27,6 +27,9 @@ async function aboutServer(
       !publicUrl &&
       `Links in mail lead to ${url}. Set backend.publicUrl to the address that users reach.`,
     setupPath && `There is no admin yet. This link creates one, once:\n${publicUrl ?? url}${setupPath}`,
+    passwordsOff &&
+      !(await hasAdmin(host)) &&
+      'There is no admin yet. Sign in as someone whom the provider maps to admin, or run `dashloom user add EMAIL --role admin`.',
   ].flatMap((line) => line || []);
 }
 
@@ -39,7 +42,7 @@ export async function announce(
   hint: string,
 ): Promise<void> {
   const url = localUrl(app, asked.host, port);
-  const hasDemo = service ? service.host.samples : app.backend.kind === 'mock';
+  const hasDemo = !app.backend.passwordsOff && (service ? service.host.samples : app.backend.kind === 'mock');
   const lines = [
     ...(asked.port !== 0 && port !== asked.port
       ? [`Port ${asked.port} is busy, so port ${port} is used.`]

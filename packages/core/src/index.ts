@@ -17,6 +17,7 @@ export type {
 export { useBrandTitle } from './client/useBrandTitle';
 export { useDrafts } from './client/useDrafts';
 export { useBackendKind } from './client/useBackendKind';
+export { usePasswordSignIn } from './client/usePasswordSignIn';
 export { useMenu, useMenuEditor } from './client/useMenu';
 export { useNotify } from './client/useNotify';
 export { useRecordSearch } from './client/useRecordSearch';

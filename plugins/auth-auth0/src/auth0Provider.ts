@@ -1,16 +1,28 @@
 import type { AuthProviderContext } from '@dashloom/core';
 import type { AuthProvider } from '@dashloom/core/machines';
+import { openIdProvider, type OpenIdClient } from '@dashloom/core/openid';
+import type { Api } from './api/generated';
+import { userMetadata } from './userMetadata';
 
-/** The OpenID client is fetched only for a session to restore, or when a sign-in starts. */
+const SCOPES = ['profile', 'email'];
+
 export default function auth0Provider(context: AuthProviderContext): AuthProvider {
-  let loading: Promise<AuthProvider> | undefined;
-  const client = (): Promise<AuthProvider> =>
-    (loading ??= import('./connectAuth0').then(({ connectAuth0 }) => connectAuth0(context)));
-  return {
-    restore: async (onFound) => (context.wasLastUsed() ? (await client()).restore(onFound) : undefined),
-    signIn: async (values) => (await client()).signIn(values),
-    register: async (values) => (await client()).register(values),
-    signOut: async (onRequest) => (await client()).signOut(onRequest),
-    saveUserData: async (data, session) => (await client()).saveUserData(data, session),
+  const { options, t, urlOf } = context;
+  const { issuer = '', clientId = '', userMetadata: usesMetadata } = options as unknown as Api['options'];
+  const tenant = issuer.replace(/\/$/, '');
+  const forMetadata: Partial<OpenIdClient> = {
+    scopes: [...SCOPES, 'read:current_user', 'update:current_user_metadata'],
+    signInQuery: { audience: `${tenant}/api/v2/` },
+    // Older tenants announce no place to sign out, and have their own.
+    signOutUrl: `${tenant}/v2/logout?${new URLSearchParams({ client_id: clientId, returnTo: urlOf() }).toString()}`,
+    copyOf: (subject, token) =>
+      userMetadata({ url: `${tenant}/api/v2/users/${encodeURIComponent(subject)}`, t, token }),
   };
+  return openIdProvider(context, {
+    issuer,
+    clientId,
+    scopes: SCOPES,
+    signUpQuery: { screen_hint: 'signup' },
+    ...(usesMetadata && forMetadata),
+  });
 }

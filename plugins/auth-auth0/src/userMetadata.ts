@@ -32,7 +32,7 @@ export function userMetadata({ url, token, t }: Access): UserMetadata {
   async function send(init: RequestInit, attempt = 0): Promise<Response> {
     const headers = { Authorization: `Bearer ${await token()}`, 'Content-Type': 'application/json' };
     const response = await fetch(url, { ...init, headers }).catch(() => {
-      throw new Error(t('network'));
+      throw new Error(t('openId.network'));
     });
     if (response.ok) return response;
     if (response.status !== 429 || attempt === RETRIES || init.method !== 'PATCH')

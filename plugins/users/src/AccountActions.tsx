@@ -2,6 +2,7 @@ import {
   ActionMenu,
   Icon,
   useConfirm,
+  usePasswordSignIn,
   useUser,
   type AccountSummary,
   type IconSource,
@@ -32,6 +33,7 @@ export function AccountActions({
   const { act, call } = useCalls();
   const confirm = useConfirm();
   const { id, status, displayName: name, email } = account;
+  const hasPasswords = usePasswordSignIn();
   const isMe = useUser()?.uuid === id;
 
   const setDisabled = (disabled: boolean): Promise<boolean> =>
@@ -64,10 +66,13 @@ export function AccountActions({
   });
   const byStatus = {
     active: [
-      ...(account.provider ? [] : [action('reset', linkIcon, issueLink)]),
+      ...(account.provider || !hasPasswords ? [] : [action('reset', linkIcon, issueLink)]),
       ...(isMe ? [] : [action('disable', block, () => setDisabled(true))]),
     ],
-    invited: [action('renew', linkIcon, issueLink), action('cancel', bin, cancelInvitation)],
+    invited: [
+      ...(hasPasswords ? [action('renew', linkIcon, issueLink)] : []),
+      action('cancel', bin, cancelInvitation),
+    ],
     disabled: [action('enable', checkCircle, () => setDisabled(false))],
   };
   return (

@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 export function AccountStatus({
-  account: { status, mailError, provider },
+  account: { status, mailError, provider, providerRoles },
 }: {
   account: AccountSummary;
 }): ReactElement {
@@ -22,8 +22,10 @@ export function AccountStatus({
     <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', columnGap: 1, rowGap: 0.25 }}>
       <LabelChip label={{ id: status, title: t(`status.${status}`), color }} />
       {provider && (
-        <Typography variant="caption" color="textSecondary">
-          {t('signsInWith', { provider: capitalised(provider) })}
+        <Typography variant="caption" color={providerRoles === 'refused' ? 'error' : 'textSecondary'}>
+          {t(providerRoles === 'refused' ? 'refusedBy' : 'signsInWith', {
+            provider: provider === 'oidc' ? 'OpenID' : capitalised(provider),
+          })}
         </Typography>
       )}
       {mailError && (

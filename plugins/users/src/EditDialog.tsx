@@ -1,5 +1,7 @@
 import { FormDialog, useRecordForm, type AccountSummary } from '@dashloom/core';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { AccountFields } from './AccountFields';
 import { useCalls } from './hooks';
 
@@ -10,6 +12,7 @@ export function EditDialog({
   account: AccountSummary;
   onClose: () => void;
 }): ReactElement {
+  const { t } = useTranslation();
   const { call } = useCalls();
   const form = useRecordForm({
     record: account,
@@ -19,6 +22,11 @@ export function EditDialog({
   return (
     <FormDialog form={form} title={`\u2066${account.email || account.displayName}\u2069`} onClose={onClose}>
       <AccountFields heldRoles={account.role} />
+      {account.providerRoles && (
+        <Typography variant="body2" color="textSecondary">
+          {t('providerRoles')}
+        </Typography>
+      )}
     </FormDialog>
   );
 }

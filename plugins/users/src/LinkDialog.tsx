@@ -49,10 +49,10 @@ export function LinkDialog({
           value={url}
           inputRef={input}
           onFocus={({ target }) => target.select()}
-          slotProps={{ input: { dir: 'ltr', 'aria-label': t('link.label') } }}
+          slotProps={{ input: { dir: 'ltr', 'aria-label': t(expiresAt ? 'link.label' : 'link.signInPage') } }}
         />
         <Typography variant="body2" color="textSecondary">
-          {t('link.expiry', { time: formats.dateTime(expiresAt) })}
+          {expiresAt ? t('link.expiry', { time: formats.dateTime(expiresAt) }) : t('link.throughProvider')}
         </Typography>
       </DialogContent>
       <DialogActions>

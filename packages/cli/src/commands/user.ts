@@ -20,6 +20,8 @@ async function givePassword(
     async (operator, homeUrl) => {
       const { account, path, expiresAt, mailed } = await issue(operator);
       if (password === undefined) {
+        if (!expiresAt)
+          return `${account.email} is invited, and can sign in through a provider that has verified this address.`;
         const where = homeUrl
           ? homeUrl + path
           : `${path}\nPut the app's address before it, or set backend.publicUrl.`;

@@ -7,6 +7,7 @@ const coreEntries = [
   'index.ts',
   'entries/api.ts',
   'entries/charts.ts',
+  'entries/openid.ts',
   'entries/views.ts',
   'machines/index.ts',
   'transfer/index.ts',

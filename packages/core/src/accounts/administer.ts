@@ -7,9 +7,9 @@ import type { CoreHandler } from '../endpoints/CoreHandler';
 import type { Account, AccountSummary, IssuedLink } from '../endpoints/generated';
 import { accepted, guest, listedAccounts } from './people';
 import { sharedPhoto } from './photoLimit';
-import { createPasswordLink, mailLink } from './links';
+import { createPasswordLink, mailLink, type MailedLink } from './links';
 import { noteEvent } from './noteEvent';
-import { countAdmins, findByLogin, toLogin } from './records';
+import { assertPasswordsOn, countAdmins, findByLogin, toLogin } from './records';
 
 const withStatus: Record<AccountSummary['status'], Filter<Account>> = {
   active: { disabled: false, ...accepted },
@@ -29,6 +29,8 @@ function toSummary({
   disabled,
   passwordHash,
   provider,
+  mappedAt,
+  isShutOut,
 }: Account): AccountSummary {
   const status = disabled ? 'disabled' : passwordHash || provider ? 'active' : 'invited';
   return {
@@ -42,14 +44,12 @@ function toSummary({
     mailError,
     status,
     provider,
+    providerRoles: mappedAt ? (isShutOut ? 'refused' : 'given') : undefined,
   };
 }
 
 /** A command acts with no account. */
 const actorOf = ({ id }: Caller): string | null => (id === guest.id ? null : id);
-
-const isActiveAdmin = (account: Account): boolean =>
-  account.role.includes('admin') && toSummary(account).status === 'active';
 
 /** An account keeps a role of a plugin that is off. */
 function assertKnownRoles(call: Call, given: string[] = [], held: string[] = []): void {
@@ -60,7 +60,9 @@ function assertKnownRoles(call: Call, given: string[] = [], held: string[] = [])
 }
 
 async function issueLink(call: Call, account: Account, language: string | undefined): Promise<IssuedLink> {
-  const link = await createPasswordLink(call, account);
+  const link: MailedLink = call.surroundings.app.backend.passwordsOff
+    ? { purpose: 'welcome', path: 'login' }
+    : await createPasswordLink(call, account);
   mailLink(call, link, account, language);
   return {
     account: toSummary(account),
@@ -119,11 +121,13 @@ export const updateAccount: CoreHandler<'updateAccount'> = async ({
       current: toSummary(before),
     });
   assertKnownRoles(call, role, before.role);
+  const hasAdmin = async (): Promise<boolean> =>
+    (await countAdmins(call, call.surroundings.samples || before.demo)) > 0;
+  const hadAdmin = await hasAdmin();
   // Or enabling the account again would bring its old tokens back.
   const tokenEpoch = before.tokenEpoch + Number(disabled === true);
   const after = await store.account.update(id, { displayName, role, disabled, tokenEpoch });
-  const demoAdminsCount = call.surroundings.samples || before.demo;
-  if (isActiveAdmin(before) && (await countAdmins(call, demoAdminsCount)) === 0)
+  if (hadAdmin && !(await hasAdmin()))
     throw new ApiError(
       409,
       'lastAdmin',
@@ -140,6 +144,7 @@ export const resetAccountPassword: CoreHandler<'resetAccountPassword'> = async (
   user,
   body,
 }) => {
+  assertPasswordsOn(call);
   const account = await store.account.get(body.id);
   if (account.disabled)
     throw new ApiError(409, 'accountDisabled', `${account.email} is disabled. Enable the account first.`);

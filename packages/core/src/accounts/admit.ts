@@ -4,5 +4,5 @@ import type { Call } from '../dispatch/Call';
 /** Most apps have no provider, and their browsers need not load this. */
 export const admitter =
   (call: Call): Admit =>
-  async (provider, verify) =>
-    (await import('./admitIdentity')).admitIdentity(call, provider, verify);
+  async (...input) =>
+    (await import('./admitIdentity')).admitIdentity(call, ...input);

@@ -1,6 +1,10 @@
-import type { Admission, Identity } from '../api/Admit';
+import type { Admission, AdmitRules, Identity } from '../api/Admit';
+import { SESSION_CHANGE } from '../api/Connection';
 import type { Call } from '../dispatch/Call';
-import { notedAsNew } from './noteEvent';
+import type { Account } from '../endpoints/generated';
+import { followClaims, issuedAt, NO_ROLE } from './followClaims';
+import { mapRoles } from './mapRoles';
+import { notedAsNew, noteEvent } from './noteEvent';
 import { sharedPhoto } from './photoLimit';
 import { assertTriesLeft } from './rateLimit';
 import { findByLogin, grant, isInvited, refuse, signUpClosed, toLogin } from './records';
@@ -9,10 +13,30 @@ const NAME_LENGTH = 100;
 /** A whole office may share one address. */
 const TRIES_PER_ADDRESS = 5;
 
+type ProviderLink = Pick<Account, 'provider' | 'issuer' | 'subject'> & { photoURL?: string };
+
+const hasOwnPhoto = (account: Account): boolean =>
+  account.hasOwnPhoto ?? account.photoURL.startsWith('data:');
+
+/** Hands an invitation or a password's account to the provider, which ends its links, its sessions and its password. */
+async function handOver(call: Call, account: Account, { photoURL, ...link }: ProviderLink): Promise<Account> {
+  const { passwordHash, ...kept } = account;
+  if (passwordHash) await noteEvent(call, 'join', account.id, account);
+  call.changes.add(SESSION_CHANGE, [account.id]);
+  return (await call.coreStore()).account.replace(account.id, {
+    ...kept,
+    ...link,
+    photoURL: (!hasOwnPhoto(account) && photoURL) || account.photoURL,
+    tokenEpoch: account.tokenEpoch + 1,
+    mailError: '',
+  });
+}
+
 export async function admitIdentity(
   call: Call,
   provider: string,
   verify: () => Promise<Identity | undefined>,
+  { roles: mapping, joinAccounts }: AdmitRules = {},
 ): Promise<Admission> {
   const { app, address = '' } = call.surroundings;
   const { signUp, limits } = app.backend;
@@ -22,6 +46,10 @@ export async function admitIdentity(
     await tally.spend();
     return refuse('token', 'The token was not accepted');
   }
+  const enter = async (account: Account): Promise<Admission> => {
+    const mapped = await followClaims(call, account, identity, mapping);
+    return 'error' in mapped ? mapped : grant(call, mapped);
+  };
 
   const { issuer, subject, name, email = '', emailVerified } = identity;
   // Nobody is kept out for their picture.
@@ -35,30 +63,30 @@ export async function admitIdentity(
   const [known] = await store.account.find({ where: { subject, issuer }, limit: 1 });
   if (known?.disabled) return refuse('token', 'This account is disabled');
   if (known) {
-    const hasOwnPhoto = known.hasOwnPhoto ?? known.photoURL.startsWith('data:');
-    const now = { email: known.email || ownEmail, photoURL: (!hasOwnPhoto && photoURL) || known.photoURL };
+    const now = {
+      email: known.email || ownEmail,
+      photoURL: (!hasOwnPhoto(known) && photoURL) || known.photoURL,
+    };
     const isSame = now.email === known.email && now.photoURL === known.photoURL;
-    return grant(call, isSame ? known : await store.account.update(known.id, now));
+    return enter(isSame ? known : await store.account.update(known.id, now));
   }
 
+  const role = mapping ? mapRoles(mapping, identity) : signUp.enabled ? signUp.roles : [];
+  if (mapping?.claim && role.length === 0) return refuse('token', NO_ROLE);
+  // Or whoever was disabled here would come back under a new account.
+  if (mapping && holder?.disabled) return refuse('token', 'This account is disabled');
   const link = { provider, issuer, subject, photoURL };
-  // An invitation is for whoever owns its address. Accepting it here ends its link.
-  if (holder && isInvited(holder))
-    return grant(
-      call,
-      await store.account.update(holder.id, { ...link, tokenEpoch: holder.tokenEpoch + 1, mailError: '' }),
-    );
+  // An invitation is for whoever owns its address.
+  if (holder && isInvited(holder)) return enter(await handOver(call, holder, link));
+  if (joinAccounts && holder?.passwordHash && !holder.disabled && !holder.demo)
+    return enter(await handOver(call, holder, link));
 
-  if (!signUp.enabled) throw signUpClosed();
+  if (role.length === 0) throw signUpClosed();
   await tally.spend();
   const displayName = Array.from(name?.trim() || email.trim() || subject)
     .slice(0, NAME_LENGTH)
     .join('');
-  return grant(
-    call,
-    await notedAsNew(
-      call,
-      await store.account.insert({ ...link, email: ownEmail, displayName, role: signUp.roles }),
-    ),
-  );
+  const mappedAt = mapping?.claim ? issuedAt(call, identity) : undefined;
+  const account = await store.account.insert({ ...link, email: ownEmail, displayName, role, mappedAt });
+  return grant(call, await notedAsNew(call, account));
 }

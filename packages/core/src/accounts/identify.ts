@@ -11,7 +11,7 @@ export const SIGNING_KEY = 'signingKey';
 let tokens: Promise<typeof Tokens> | undefined;
 
 export function isUsable({ surroundings }: Call, account: Account | undefined): account is Account {
-  return !!account && !account.disabled && (!account.demo || surroundings.demo);
+  return !!account && !account.disabled && !account.isShutOut && (!account.demo || surroundings.demo);
 }
 
 const claimsByCall = new WeakMap<Call, TokenClaims>();
@@ -29,6 +29,7 @@ export async function identify(call: Call, authorization: string | null): Promis
   const claims = verifyToken(authorization.replace(/^Bearer\s+/i, ''), key.value, call.surroundings.now);
   const account = claims && (await unlessMissing(store.account.get(claims.sub)));
   if (!isUsable(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
+  if (call.surroundings.app.backend.passwordsOff && !account.provider) throw invalidToken();
   if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
   claimsByCall.set(call, claims);
   return { role: account.role, ...toPerson(account) };

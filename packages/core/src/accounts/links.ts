@@ -17,6 +17,9 @@ export interface NewLink {
   expiresAt: string;
 }
 
+/** A welcome leads to the sign-in page, where passwords are off. */
+export type MailedLink = NewLink | { purpose: 'welcome'; path: string; expiresAt?: never };
+
 export async function createLink(
   call: Call,
   link: Omit<Link, 'id' | 'version' | 'expiresAt'>,
@@ -47,7 +50,7 @@ export async function createPasswordLink(
 
 export function mailLink(
   { surroundings: { post }, changes }: Call,
-  { purpose, path }: NewLink,
+  { purpose, path }: MailedLink,
   to: { email: string; id?: string },
   language: string | undefined,
 ): void {

@@ -4,7 +4,7 @@ import { noteEvent } from './noteEvent';
 import { guest } from './people';
 import { assertUserDataFits } from './assertUserDataFits';
 import { assertTriesLeft } from './rateLimit';
-import { grant, isPasswordOf, refuse, setPassword, toUser } from './records';
+import { assertPasswordsOn, grant, isPasswordOf, refuse, setPassword, toUser } from './records';
 
 /** Whatever else the request holds, only the caller's own profile and settings change. */
 export const updateUser: CoreHandler<'updateUser'> = async ({ call, store, user, body }) => {
@@ -25,6 +25,7 @@ export const updateUser: CoreHandler<'updateUser'> = async ({ call, store, user,
 };
 
 export const changePassword: CoreHandler<'changePassword'> = async ({ call, store, user, body }) => {
+  assertPasswordsOn(call);
   const tally = await assertTriesLeft(call, 'change password', user.id);
   const account = await store.account.get(user.id);
   if (isPasswordOf(call, account, body.currentPassword))

@@ -20,6 +20,11 @@ export const refuse = (field: string, message: string): Refusal => ({ error: { [
 export const signUpClosed = (): ApiError =>
   new ApiError(403, 'signUpClosed', 'Sign-up is closed. Ask an administrator for an invitation.');
 
+export function assertPasswordsOn({ surroundings }: Call): void {
+  if (surroundings.app.backend.passwordsOff)
+    throw new ApiError(403, 'passwordsOff', 'Passwords are turned off by backend.signIn.passwords.');
+}
+
 export async function findByLogin(store: CoreStore, name: string): Promise<Account | undefined> {
   const login = toLogin(name);
   const [account] = await store.account.find({
@@ -70,7 +75,8 @@ export async function countAdmins(call: Call, demo = call.surroundings.demo): Pr
     ...listedAccounts(demo),
     role: { contains: 'admin' },
     disabled: false,
-    ...accepted,
+    ...(call.surroundings.app.backend.passwordsOff ? { subject: { null: false } } : accepted),
+    $and: [{ $or: [{ isShutOut: false }, { isShutOut: { null: true } }] }],
   };
   return (await call.coreStore()).account.count({ where });
 }

@@ -7,12 +7,13 @@ import { digest } from './expiring';
 import { createPasswordLink, mailLink } from './links';
 import { notedAsNew } from './noteEvent';
 import { assertTriesLeft } from './rateLimit';
-import { countAdmins, findByLogin, grant, setPassword, toLogin } from './records';
+import { assertPasswordsOn, countAdmins, findByLogin, grant, setPassword, toLogin } from './records';
 import { toApplicant } from './register';
 
 const RESET_MAILS = 3;
 
 async function openLink(call: Call, token: string): Promise<Link & { account?: Account }> {
+  assertPasswordsOn(call);
   const { app, now } = call.surroundings;
   const store = await call.coreStore();
   const link = await unlessMissing(store.link.get(digest(token)));
@@ -48,6 +49,7 @@ export const redeemLink: CoreHandler<'redeemLink'> = async ({ call, store, body 
 };
 
 export const forgotPassword: CoreHandler<'forgotPassword'> = async ({ call, store, body, mailer }) => {
+  assertPasswordsOn(call);
   if (!mailer.isConfigured && !mailer.isDemo)
     throw new ApiError(409, 'noMail', 'This app sends no mail. Ask an administrator for a link.');
   await (await assertTriesLeft(call, 'forgot', toLogin(body.email), RESET_MAILS)).spend();

@@ -4,7 +4,7 @@ import type { Link, Refusal } from '../endpoints/generated';
 import { createLink, mailLink } from './links';
 import { notedAsNew } from './noteEvent';
 import { assertTriesLeft } from './rateLimit';
-import { findByLogin, grant, hashOfNewPassword, signUpClosed, toLogin } from './records';
+import { assertPasswordsOn, findByLogin, grant, hashOfNewPassword, signUpClosed, toLogin } from './records';
 
 interface Application {
   email: string;
@@ -29,6 +29,7 @@ export async function toApplicant(
 }
 
 export const register: CoreHandler<'register'> = async ({ call, store, body, mailer }) => {
+  assertPasswordsOn(call);
   const { enabled, roles } = call.surroundings.app.backend.signUp;
   if (!enabled) throw signUpClosed();
   const tally = await assertTriesLeft(call, 'register', toLogin(body.email));

@@ -3,9 +3,10 @@ import { invalidToken, isUsable } from './identify';
 import { noteSignIn } from './noteEvent';
 import { guest } from './people';
 import { assertTriesLeft } from './rateLimit';
-import { findByLogin, grant, isPasswordOf, refuse, toLogin } from './records';
+import { assertPasswordsOn, findByLogin, grant, isPasswordOf, refuse, toLogin } from './records';
 
 export const signIn: CoreHandler<'signIn'> = async ({ call, store, body }) => {
+  assertPasswordsOn(call);
   const isMock = call.surroundings.app.backend.kind === 'mock';
   const tally = await assertTriesLeft(call, 'sign in', toLogin(body.email));
   const account = await findByLogin(store, body.email);

@@ -76,5 +76,6 @@ export async function verifyIdToken(token: string, trusted: TrustedIssuer): Prom
     photoURL: textOf(claims.picture),
     email: textOf(claims.email),
     emailVerified: claims.email_verified === true,
+    claims,
   };
 }

@@ -24,10 +24,15 @@ export async function prepareAll(host: Host, transaction: Transaction): Promise<
   for (const pluginId of Object.keys(host.app.plugins)) await call.prepare(pluginId);
 }
 
-/** The path of a new link that creates the first admin, unless there is an admin. */
+export const hasAdmin = async (host: Host): Promise<boolean> =>
+  (await Call.run(surroundingsOf(host), (call) => countAdmins(call))) > 0;
+
+/** The path of a new link that creates the first admin, unless there is an admin or passwords are off. */
 export function createSetupLink(host: Host): Promise<string | undefined> {
   return Call.run(surroundingsOf(host), async (call) =>
-    (await countAdmins(call)) > 0 ? undefined : (await createLink(call, { purpose: 'setup' })).path,
+    host.app.backend.passwordsOff || (await countAdmins(call)) > 0
+      ? undefined
+      : (await createLink(call, { purpose: 'setup' })).path,
   );
 }
 

@@ -1,5 +1,5 @@
 export type { ResourceAction } from '../api/ResourceAction';
-export type { Identity } from '../api/Admit';
+export type { Identity, RoleMapping } from '../api/Admit';
 export { ApiError, invalid, notFound, unlessMissing, type FieldError } from '../api/ApiError';
 export { addDays, dateIn, daysBetween } from '../api/calendarDate';
 export type { Caller, Handler, HandlerContext, Person, Seed, SeedContext } from '../api/contract';

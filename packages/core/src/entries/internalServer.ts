@@ -11,6 +11,7 @@ export { canReceive } from '../dispatch/canReceive';
 export {
   authenticate,
   createSetupLink,
+  hasAdmin,
   importAs,
   operate,
   prepareAll,

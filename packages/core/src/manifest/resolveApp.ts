@@ -3,6 +3,7 @@ import { linkModels } from '../resources/definition/linkModels';
 import { checkAbilities } from './checkAbilities';
 import { checkFilters } from './checkFilters';
 import { checkSchema, formatValidator } from './checkSchema';
+import { checkSignIn } from './checkSignIn';
 import type { AppConfig, PluginManifest } from './generated';
 import { mergeDeep, valueAt, type JsonPath } from './json';
 import { flattenNavigation } from './navigationTree';
@@ -144,5 +145,6 @@ export function resolveApp(
     navigation,
     ...resolveContributions(resolution, linkRoute, plugins),
   };
+  checkSignIn(resolution, app);
   return { app, problems: report.problems, references: report.references };
 }

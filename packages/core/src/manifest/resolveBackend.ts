@@ -21,7 +21,12 @@ function allowsSignUp({ backend: { kind = 'mock', signUp } = {} }: Partial<AppCo
 
 /** What the config means for core's own entries. */
 export function coreConfig(config: Partial<AppConfig>): PluginConfig {
-  return allowsSignUp(config) ? {} : { overrides: { routes: { register: { enabled: false } } } };
+  const off = { enabled: false };
+  if (config.backend?.signIn?.passwords === false)
+    return {
+      overrides: { routes: { register: off, forgotPassword: off, changePassword: off, oneTimeLink: off } },
+    };
+  return allowsSignUp(config) ? {} : { overrides: { routes: { register: off } } };
 }
 
 export function knownRoles({ config, plugins }: Resolution): string[] {
@@ -44,7 +49,7 @@ function resolvePublicUrl({ config, inConfig, report }: Resolution): string | un
 
 export function resolveBackend(resolution: Resolution, roles: string[]): ResolvedBackend {
   const { config, inConfig, report } = resolution;
-  const { kind = 'mock', url, events = false, trustProxy = 0, signUp, limits } = config.backend ?? {};
+  const { kind = 'mock', url, events = false, trustProxy = 0, signIn, signUp, limits } = config.backend ?? {};
   if (kind === 'remote' && url === undefined && !report.has(inConfig('backend', 'url')))
     report.add(inConfig('backend', 'url'), 'is missing. A "remote" backend needs the address of your API.');
   signUp?.roles?.forEach((role, index) => {
@@ -60,6 +65,7 @@ export function resolveBackend(resolution: Resolution, roles: string[]): Resolve
     publicUrl: resolvePublicUrl(resolution),
     trustProxy: Number(trustProxy),
     signUp: { enabled: allowsSignUp(config), roles: signUp?.roles ?? [kind === 'mock' ? 'admin' : 'user'] },
+    ...(signIn?.passwords === false && { passwordsOff: true }),
     minPasswordLength: kind === 'server' ? SERVER_PASSWORD_LENGTH : 4,
     limits: { ...defaultLimits, ...limits },
   };

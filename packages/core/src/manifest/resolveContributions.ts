@@ -26,6 +26,7 @@ interface ContributionEntry
   model?: string;
   excerpt?: string;
   where?: JsonObject;
+  titleOption?: string;
   whenOptions?: JsonObject;
   badge?: { endpoint: string };
 }
@@ -156,6 +157,11 @@ function pendingSetUp(
   return missing.length > 0 ? { ...shown, options: missing } : undefined;
 }
 
+function titleOf({ entry: { title, titleOption } }: Draft, { options }: ResolvedPlugin): string | undefined {
+  const chosen = titleOption === undefined ? undefined : options[titleOption];
+  return typeof chosen === 'string' ? chosen : title;
+}
+
 export function resolveContributions(
   resolution: Resolution,
   linkRoute: RouteLinker,
@@ -208,7 +214,7 @@ export function resolveContributions(
     const setUp = pendingSetUp(resolution, draft, plugins[plugin.id] as ResolvedPlugin);
     (contributions[slot] ??= []).push({
       ...common,
-      title,
+      title: titleOf(draft, plugins[plugin.id] as ResolvedPlugin),
       props,
       area,
       size,

@@ -124,6 +124,7 @@ export interface ResolvedBackend {
   publicUrl?: string;
   trustProxy: number;
   signUp: Required<NonNullable<BackendConfig['signUp']>>;
+  passwordsOff?: boolean;
   minPasswordLength: number;
   limits: Required<NonNullable<BackendConfig['limits']>>;
 }

@@ -12,6 +12,7 @@ const sections: Record<TextSet, string[]> = {
   pages: ['transfer', 'table', 'filters', 'views', 'record', 'actions', 'drag'],
   dashboards: ['dashboard'],
   notifications: ['notifications'],
+  signIn: ['openId'],
 };
 
 export const textSets = Object.keys(sections) as TextSet[];

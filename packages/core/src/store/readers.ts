@@ -8,7 +8,7 @@ import type { StoreContext } from './StoreContext';
 export async function callerOf({ transaction, user }: StoreContext, id: string): Promise<Caller | undefined> {
   if (id === user?.id) return user;
   const { data } = (await transaction.get('core/account', '', id)) ?? {};
-  if (!data || data.disabled) return undefined;
+  if (!data || data.disabled || data.isShutOut) return undefined;
   return { id, name: data.displayName as string, email: '', avatar: '', role: data.role as string[] };
 }
 

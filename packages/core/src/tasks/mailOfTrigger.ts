@@ -50,7 +50,7 @@ async function readerOf(
   const id = isEmail(to) ? (await call.people.withEmail(to))?.id : to;
   if (id === undefined) return { address: to };
   const account = await unlessMissing((await call.coreStore()).account.get(id));
-  if (!account?.email || account.disabled) return undefined;
+  if (!account?.email || account.disabled || account.isShutOut) return undefined;
   const user = { ...toPerson(account), role: account.role };
   const own = contextOf(context, user);
   const mayRead =

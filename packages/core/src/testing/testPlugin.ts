@@ -11,6 +11,7 @@ import { createBackend } from '../dispatch/createBackend';
 import type { Grant } from '../endpoints/generated';
 import type { Host, Post } from '../dispatch/Host';
 import { hashPassword, portableHasher } from '../accounts/passwords';
+import { grant } from '../accounts/records';
 import { postTexts } from '../project/postTexts';
 import { QUEUE } from '../store/tasks/StoredTask';
 import { TaskRunner } from '../tasks/TaskRunner';
@@ -143,7 +144,14 @@ export async function testPlugin<Api extends ApiTypes = ApiTypes>(
   }
 
   async function signIn(name: string): Promise<TestClient<Api>> {
-    const granted = (await send('core', 'signIn', { body: { email: name, password: name } })) as Grant;
+    const granted = app.backend.passwordsOff
+      ? await Call.run(surroundingsOf(host), async (call) =>
+          grant(
+            call,
+            await (await call.coreStore()).account.update(name, { provider: 'test', subject: name }),
+          ),
+        )
+      : ((await send('core', 'signIn', { body: { email: name, password: name } })) as Grant);
     return client(granted.access_token);
   }
 

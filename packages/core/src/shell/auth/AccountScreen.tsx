@@ -1,8 +1,10 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useRuntime } from '../../client/Runtime';
 import { useUser } from '../../client/useSession';
 import { JWT } from '../runtime/jwtProvider';
+import { AuthFrame } from './AuthFrame';
 import ChangePasswordPage from './ChangePasswordPage';
 import ForgotPasswordPage from './ForgotPasswordPage';
 import LinkPage from './LinkPage';
@@ -35,10 +37,19 @@ function GuestEntry({ mode }: { mode: 'login' | 'register' }): ReactElement {
 
 /** One of core's account screens, for a plugin's own route. It works for guests and for those who are signed in. */
 export function AccountScreen({ screen }: AccountScreenProps): ReactElement {
+  const { t } = useTranslation('core');
   const user = useUser();
-  const { signUp } = useRuntime().app.backend;
+  const { signUp, passwordsOff } = useRuntime().app.backend;
   const { hash } = useLocation();
   if (screen === 'lock') return <LockPage />;
+  if (passwordsOff && (user || screen !== 'login'))
+    return (
+      <AuthFrame
+        title={t('auth.link.title')}
+        subtitle={t('errors.passwordsOff')}
+        backTo={user ? 'home' : 'login'}
+      />
+    );
   if (screen === 'forgotPassword') return <ForgotPasswordPage />;
   if (screen === 'login' || screen === 'register') {
     const isClosed = screen === 'register' && !signUp.enabled;

@@ -18,12 +18,14 @@ export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactEle
   const { home, backend, brand } = useRuntime().app;
   const isDemo = backend.kind === 'mock';
   // Only the demo shows a method that is not set up, to say how.
-  const providers = useContributions('authProviders').filter(({ setUp }) => isDemo || !setUp);
+  const providers = useContributions('authProviders').filter(
+    ({ setUp }) => !setUp || (isDemo && !backend.passwordsOff),
+  );
   const { demo } = useSignInOptions();
   const mayOpen = useMayOpen();
   const state: unknown = useLocation().state;
   const other = mode === 'login' ? 'register' : 'login';
-  const subtitle = backend.signUp.enabled && (
+  const subtitle = backend.signUp.enabled && !backend.passwordsOff && (
     <>
       {t(`auth.${mode}Question`)}{' '}
       <Link component={RouterLink} to={`/${other}`} state={state}>
@@ -31,7 +33,7 @@ export default function AuthPage({ mode }: Pick<AuthTabProps, 'mode'>): ReactEle
       </Link>
     </>
   );
-  const ownAccounts = (
+  const ownAccounts = !backend.passwordsOff && (
     <>
       <CredentialsForm provider={JWT} mode={mode} />
       {mode === 'login' && demo && <DemoAccounts />}

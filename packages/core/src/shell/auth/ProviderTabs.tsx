@@ -17,7 +17,7 @@ import { CredentialsForm } from './CredentialsForm';
 
 interface ProviderTabsProps extends Pick<AuthTabProps, 'mode'> {
   providers: ClientContribution[];
-  /** The first tab's title and content: the backend's own accounts. */
+  /** The first tab's title and content: the backend's own accounts. Without content there is no such tab. */
   ownTitle: string;
   children: ReactNode;
 }
@@ -55,12 +55,14 @@ function panelOf(entry: ClientContribution, mode: AuthTabProps['mode']): ReactEl
 export function ProviderTabs({ providers, mode, ownTitle, children }: ProviderTabsProps): ReactElement {
   const id = useId();
   const titleOf = useEntryTitle();
-  const [provider, setProvider] = useState(JWT);
+  const tabs = children ? [{ id: JWT, title: ownTitle }, ...providers] : providers;
+  const [provider, setProvider] = useState(tabs[0]?.id);
   const entry = providers.find((candidate) => candidate.id === provider);
+  if (entry && tabs.length === 1) return panelOf(entry, mode);
   return (
     <>
       <Box role="tablist" sx={{ display: 'flex', mt: -1 }} onKeyDown={moveByKey}>
-        {[{ id: JWT, title: ownTitle }, ...providers].map((tab) => {
+        {tabs.map((tab) => {
           const isChosen = tab.id === provider;
           return (
             <Button

@@ -11,5 +11,5 @@ export const canLock = (user: User | undefined): boolean => user?.from === JWT &
 export function useLockedUser(): LockedUser | undefined {
   const runtime = useRuntime();
   const locked = useSyncExternalStore(runtime.lastEnd.subscribe, () => lockedUser(runtime));
-  return useUser() ? undefined : locked;
+  return useUser() || runtime.app.backend.passwordsOff ? undefined : locked;
 }

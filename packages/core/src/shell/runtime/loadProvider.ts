@@ -28,6 +28,7 @@ export async function loadProvider(
     app.plugins[entry.plugin]?.(),
     loadCode(app, entry.plugin, entry.module),
     texts.addPlugin(entry.plugin, []),
+    texts.add([], ['signIn']),
   ]);
   const { options, endpoints } = plugin as PluginClient;
   const call = (name: string, input: RequestInput = {}, token?: string): Promise<unknown> =>

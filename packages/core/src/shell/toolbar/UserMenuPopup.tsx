@@ -69,7 +69,9 @@ export default function UserMenuPopup({ anchor, close }: UserMenuPopupProps): Re
       ]
     : [
         link('/login', t('auth.login'), login),
-        ...(backend.signUp.enabled ? [link('/register', t('auth.register'), personAdd)] : []),
+        ...(backend.signUp.enabled && !backend.passwordsOff
+          ? [link('/register', t('auth.register'), personAdd)]
+          : []),
       ];
 
   return (

@@ -1,3 +1,4 @@
+/** Every OpenID provider uses it. A sign-in that is under way during an update finds it under this name. */
 const KEY = 'dashloom:auth0-return';
 const FORMAT_VERSION = 1;
 

@@ -1,0 +1,1 @@
+export { OpenIdCallback as default } from '@dashloom/core/openid';
