@@ -51,6 +51,8 @@ test.describe(() => {
       'Inbox',
       'Change password',
       'Sessions',
+      'API tokens',
+      'API reference',
       'Lock',
       'Logout',
     ]);

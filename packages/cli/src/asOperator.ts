@@ -25,7 +25,7 @@ const coreOnly = (app: ResolvedApp): ResolvedApp => ({
 /** Runs core's calls on the server's data, and prints what the work gives. */
 export async function asOperator(
   options: UserOptions,
-  work: (operator: Operator, homeUrl: string | undefined) => Promise<string>,
+  work: (operator: Operator, homeUrl: string | undefined, app: ResolvedApp) => Promise<string>,
   mustExist = true,
 ): Promise<void> {
   const project = await openProjectQuickly(options.config);
@@ -38,7 +38,7 @@ export async function asOperator(
     demo: true,
     report: (_message, error) => console.error(`The mail was not sent: ${(error as Error).message}`),
   });
-  await operate(service.host, (operator) => work(operator, publicUrl))
+  await operate(service.host, (operator) => work(operator, publicUrl, project.app))
     .then(console.log)
     // No server may be running to send the link.
     .then(() => service.host.post && service.workers.drain(({ name }) => name === 'mailLink'))

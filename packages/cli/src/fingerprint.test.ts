@@ -9,7 +9,7 @@ it('changes with an edited source, and with a new page beside the pages that a b
   onTestFinished(() => rmSync(folder, { recursive: true }));
   function afterWriting(name: string, text: string) {
     writeFileSync(`${folder}/${name}`, text);
-    return fingerprint({} as any, [`${folder}/a.md`]);
+    return fingerprint({ files: [] } as any, [`${folder}/a.md`]);
   }
   const prints = [afterWriting('a.md', '# A'), afterWriting('a.md', '# Edited'), afterWriting('b.md', '# B')];
   expect(new Set(prints).size).toBe(3);

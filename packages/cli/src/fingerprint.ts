@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { absolutePath, type Project } from '@dashloom/core/internal';
@@ -20,5 +20,9 @@ export function fingerprint(project: Project, sources: string[]): string {
     sources.filter((file) => file.endsWith('.md')).map((file) => path.dirname(file)),
   );
   const pages = [...pageFolders].map((folder) => existsSync(folder) && readdirSync(folder).toSorted());
-  return hash([codeFolder, project, states, pages]);
+  // Their descriptions are in the OpenAPI document, and not in the resolved app.
+  const described = project.files
+    .filter((file) => /(plugin|endpoints)\.json$/.test(file) && existsSync(file))
+    .map((file) => readFileSync(file, 'utf8'));
+  return hash([codeFolder, project, states, pages, described]);
 }

@@ -41,6 +41,7 @@ export type {
   TaskInfo,
   TaskList,
 } from './endpoints/generated';
+export { ApiTokenList } from './shell/apiTokens/ApiTokenList';
 export { AccountScreen } from './shell/auth/AccountScreen';
 
 export { ActionButton } from './ui/ActionButton';
@@ -48,6 +49,7 @@ export { ActionMenu, type MenuAction } from './ui/ActionMenu';
 export { Avatar } from './ui/Avatar';
 export { ChoiceMenu } from './ui/ChoiceMenu';
 export { ColorChoice } from './ui/ColorChoice';
+export { copyText } from './ui/copyText';
 export { Icon, type IconSource } from './ui/Icon';
 export { isComposing } from './ui/isComposing';
 export { ColorDot, LabelChip, type Label } from './ui/LabelChip';

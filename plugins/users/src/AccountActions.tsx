@@ -15,6 +15,7 @@ import bin from 'dashloom:icon/delete';
 import edit from 'dashloom:icon/edit';
 import linkIcon from 'dashloom:icon/link';
 import more from 'dashloom:icon/more_vert';
+import tokenIcon from 'dashloom:icon/vpn_key';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCalls } from './hooks';
@@ -22,12 +23,14 @@ import { useCalls } from './hooks';
 export interface AccountEvents {
   onEdit: (account: AccountSummary) => void;
   onLink: (link: IssuedLink) => void;
+  onTokens: (account: AccountSummary) => void;
 }
 
 export function AccountActions({
   account,
   onEdit,
   onLink,
+  onTokens,
 }: AccountEvents & { account: AccountSummary }): ReactElement {
   const { t, i18n } = useTranslation();
   const { act, call } = useCalls();
@@ -64,6 +67,8 @@ export function AccountActions({
     title: t(`actions.${key}`),
     mark: <Icon icon={icon} fontSize="small" color="action" />,
   });
+  // Disabling an account has revoked its tokens.
+  const tokens = status === 'disabled' ? [] : [action('tokens', tokenIcon, () => onTokens(account))];
   const byStatus = {
     active: [
       ...(account.provider || !hasPasswords ? [] : [action('reset', linkIcon, issueLink)]),
@@ -80,7 +85,7 @@ export function AccountActions({
       size="small"
       icon={more}
       label={t('actions.of', { name })}
-      actions={[action('edit', edit, () => onEdit(account)), ...byStatus[status]]}
+      actions={[action('edit', edit, () => onEdit(account)), ...tokens, ...byStatus[status]]}
     />
   );
 }

@@ -80,3 +80,18 @@ it('sets roles, and keeps the last admin from stepping down', async () => {
   await eventually(() => find('button', /^User menu/)).toHaveTextContent('User, Admin');
   await expectAccessible(document.body);
 });
+
+it("revokes a user's API token, and shows that in the activity log", async () => {
+  const { admin, staff } = await testPlugin(new URL('../plugin.json', import.meta.url));
+  await staff.fetch('/api/core/tokens', { method: 'POST', body: '{"name":"Backup"}' });
+  await admin.open('apps/users');
+  await choose(STAFF, 'API tokens');
+  await click('button', 'Revoke: Backup');
+  await click('button', 'Revoke', await find('alertdialog'));
+  await eventually(() => document.body).toHaveTextContent('No API tokens');
+  await click('button', 'Close');
+  await click('link', 'Activity');
+  await eventually(() => rowOfUser('Revoked a token')).toHaveTextContent(
+    /Amara Okafor.*Çağrı Işık.*Token: .Backup/,
+  );
+});

@@ -7,6 +7,7 @@ import { AccountList } from './AccountList';
 import { EditDialog } from './EditDialog';
 import { InviteDialog } from './InviteDialog';
 import { LinkDialog } from './LinkDialog';
+import { TokensDialog } from './TokensDialog';
 
 export default function UsersPage(): ReactElement {
   const { t } = useTranslation();
@@ -16,6 +17,7 @@ export default function UsersPage(): ReactElement {
   const isInviting = useParams().action === 'invite';
   const [edited, setEdited] = useState<AccountSummary>();
   const [link, setLink] = useState<IssuedLink>();
+  const [tokensOf, setTokensOf] = useState<AccountSummary>();
   return (
     <PageLayout
       variant="carded"
@@ -25,10 +27,11 @@ export default function UsersPage(): ReactElement {
       subtitle={t('subtitle')}
       actions={<MainButton label={t('invite.title')} icon={personAdd} to={`${base}/invite${search}`} />}
     >
-      <AccountList onEdit={setEdited} onLink={setLink} />
+      <AccountList onEdit={setEdited} onLink={setLink} onTokens={setTokensOf} />
       {isInviting && <InviteDialog onLink={setLink} onClose={() => void navigate((base || '/') + search)} />}
       {edited && <EditDialog account={edited} onClose={() => setEdited(undefined)} />}
       {link && !isInviting && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
+      {tokensOf && <TokensDialog account={tokensOf} onClose={() => setTokensOf(undefined)} />}
     </PageLayout>
   );
 }

@@ -1,4 +1,4 @@
-import { openapiDocument } from '../openapi/openapiDocument';
+import { openapiDocument } from '@dashloom/core/internal';
 import { openProject } from '../openProject';
 
 export function openapi({ config }: { config: string }): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addCommand, addGroup, withData } from './addCommand';
+import { addTokenCommands } from './tokenCommands';
 
 const PASSWORD_STDIN = [
   '--password-stdin',
@@ -58,6 +59,7 @@ function addTaskCommands(program: Command): void {
 /** The commands that work on the server's data. */
 export function addDataCommands(program: Command): void {
   addUserCommands(program);
+  addTokenCommands(program);
   addTaskCommands(program);
   withData(
     addCommand(

@@ -3,6 +3,7 @@ import {
   coreFolder,
   entriesOf,
   mapValues,
+  openapiDocument,
   withLoaders,
   type ResolvedApp,
   type ResolvedPlugin,
@@ -17,11 +18,15 @@ function backendApp({
   roles,
   plugins,
   search,
-}: ResolvedApp): { plugins: Record<string, object> } & Pick<ResolvedApp, 'backend' | 'roles' | 'search'> {
+}: ResolvedApp): { plugins: Record<string, object>; loadApiDocument: Code } & Pick<
+  ResolvedApp,
+  'backend' | 'roles' | 'search'
+> {
   return {
     backend,
     roles,
     search,
+    loadApiDocument: once(lazyDefault(virtualId('openapi'))),
     plugins: mapValues(plugins, (plugin) => ({
       endpoints: plugin.endpoints,
       listeners: plugin.listeners,
@@ -69,6 +74,10 @@ export function backendModule(app: ResolvedApp): string {
 }
 
 export const serverModule = (app: ResolvedApp): string => exportDefault(backendApp(app));
+
+/** As text, which the bundler need not parse. Only a backend imports it, so a server's is no public asset. */
+export const openapiModule = (app: ResolvedApp): string =>
+  exportDefault(new Code(`JSON.parse(${JSON.stringify(JSON.stringify(openapiDocument(app)))})`));
 
 /** Code is named by paths of the machine that builds. The backend needs only a type's module, and a file's reader none. */
 export const withoutComponents = (resources: ResolvedPlugin['resources'], load?: typeof lazyImport): object =>

@@ -18,6 +18,7 @@ import {
   apiModule,
   automationModule,
   backendModule,
+  openapiModule,
   resourceApiModule,
   serverModule,
 } from './backendModules';
@@ -61,6 +62,7 @@ function generate(
     otherIcons: () => exportDefault(iconsPart(project)),
     backend: () => backendModule(project.app),
     server: () => serverModule(project.app),
+    openapi: () => openapiModule(project.app),
     language: () => exportDefault(languagePart(project, first, linker)),
     commands: () => exportDefault(commandsPart(project, first)),
     texts: () => exportDefault(textsPart(project, second, first, third)),

@@ -134,6 +134,7 @@ export const updateAccount: CoreHandler<'updateAccount'> = async ({
       `${before.email} is the last admin. Make someone else an admin first.`,
     );
   await noteEvent(call, 'update', actorOf(user), after, before);
+  if (disabled) await (await import('./apiTokens/revokeTokens')).revokeTokens(call, actorOf(user), after);
   call.changes.add(SESSION_CHANGE, [id]);
   return toSummary(after);
 };
@@ -168,6 +169,7 @@ export const cancelInvitation: CoreHandler<'cancelInvitation'> = async ({ call, 
       'alreadyAccepted',
       `${email} has accepted the invitation. Disable the account instead.`,
     );
+  await (await import('./apiTokens/revokeTokens')).revokeTokens(call, actorOf(user), account);
   await store.account.remove(id);
   await noteEvent(call, 'remove', actorOf(user), account);
 };

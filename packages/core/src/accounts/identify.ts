@@ -1,5 +1,8 @@
 import { ApiError, unlessMissing } from '../api/ApiError';
+import { API_TOKEN_PREFIX } from '../api/apiTokenPrefix';
 import type { Caller } from '../api/contract';
+import { once } from '../api/once';
+import type { CallTarget } from '../api/tokenAccess';
 import type { Call } from '../dispatch/Call';
 import type { Account } from '../endpoints/generated';
 import { guest, toPerson } from './people';
@@ -9,27 +12,49 @@ import type * as Tokens from './tokens';
 export const SIGNING_KEY = 'signingKey';
 
 let tokens: Promise<typeof Tokens> | undefined;
+const loadApiTokens = once(() => import('./apiTokens/acceptToken'));
 
 export function isUsable({ surroundings }: Call, account: Account | undefined): account is Account {
   return !!account && !account.disabled && !account.isShutOut && (!account.demo || surroundings.demo);
 }
+
+/** Holds for sessions and API tokens alike. */
+const mayBeCaller = (call: Call, account: Account | undefined): account is Account =>
+  isUsable(call, account) && !(call.surroundings.app.backend.passwordsOff && !account.provider);
 
 const claimsByCall = new WeakMap<Call, TokenClaims>();
 
 /** What the call's token says, once `identify` has accepted it. */
 export const claimsOf = (call: Call): TokenClaims | undefined => claimsByCall.get(call);
 
+async function identifyApiToken(call: Call, secret: string, target?: CallTarget): Promise<Caller> {
+  const store = await call.coreStore();
+  const { account, token } = await (
+    await loadApiTokens()
+  ).acceptToken(call, secret, target, async (id) => {
+    const owner = await unlessMissing(store.account.get(id));
+    if (mayBeCaller(call, owner)) return owner;
+    throw invalidToken();
+  });
+  return { ...toPerson(account), role: account.role, token };
+}
+
 /** The account and the session are read on each call, so a change holds for the tokens that are already out. */
-export async function identify(call: Call, authorization: string | null): Promise<Caller> {
+export async function identify(
+  call: Call,
+  authorization: string | null,
+  target?: CallTarget,
+): Promise<Caller> {
   if (!authorization) return guest;
+  const bearer = authorization.replace(/^Bearer\s+/i, '');
+  if (bearer.startsWith(API_TOKEN_PREFIX)) return identifyApiToken(call, bearer, target);
   // A guest's browser is spared the hash functions.
   const { verifyToken } = await (tokens ??= import('./tokens'));
   const store = await call.coreStore();
   const key = await store.secret.get(SIGNING_KEY);
-  const claims = verifyToken(authorization.replace(/^Bearer\s+/i, ''), key.value, call.surroundings.now);
+  const claims = verifyToken(bearer, key.value, call.surroundings.now);
   const account = claims && (await unlessMissing(store.account.get(claims.sub)));
-  if (!isUsable(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
-  if (call.surroundings.app.backend.passwordsOff && !account.provider) throw invalidToken();
+  if (!mayBeCaller(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
   if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
   claimsByCall.set(call, claims);
   return { role: account.role, ...toPerson(account) };

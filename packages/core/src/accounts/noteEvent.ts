@@ -23,6 +23,7 @@ export async function noteEvent(
   by: string | null,
   account: Account,
   before = account,
+  more?: Pick<AccountEvent, 'token'>,
 ): Promise<void> {
   const changed = NOTED.filter((field) => !isEqual(before[field], account[field]));
   if (action === 'update' && changed.length === 0) return;
@@ -35,6 +36,7 @@ export async function noteEvent(
     title: account.displayName,
     changes: Object.fromEntries(changed.map((field) => [field, { from: before[field], to: account[field] }])),
     ...(address && { address }),
+    ...more,
   };
   await (await loadHistory()).addEntry(await call.storeContext('core'), event);
 }

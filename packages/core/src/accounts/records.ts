@@ -96,7 +96,7 @@ export function hashOfNewPassword(call: Call, password = ''): string {
   return call.outside('new password', () => hashPassword(password, hasher));
 }
 
-/** Ends the account's tokens and links with it. */
+/** Ends the account's sessions, API tokens and links with it, since whoever had the old one may have made them. */
 export async function setPassword(
   call: Call,
   account: Account,
@@ -105,6 +105,7 @@ export async function setPassword(
   const passwordHash = hashOfNewPassword(call, password);
   const { id, tokenEpoch } = account;
   await noteEvent(call, 'password', id, account);
+  await (await import('./apiTokens/revokeTokens')).revokeTokens(call, id, account);
   call.changes.add(SESSION_CHANGE, [id]);
   return (await call.coreStore()).account.update(id, {
     passwordHash,

@@ -4,6 +4,7 @@ import type { ResolvedAutomation } from '../manifest/ResolvedAutomation';
 import type { ResolvedModel } from '../manifest/ResolvedModel';
 import type { ResolvedSource } from '../manifest/ResolvedSource';
 import type { ResolvedResource } from '../resources/definition/ResolvedResource';
+import type { ApiDocument } from './ApiDocument';
 import type { ApiTypes, Handler, Seed } from './contract';
 import type { Hooks } from './hooks';
 import type { ImportHandler } from './ImportHandler';
@@ -63,6 +64,8 @@ export type Automation = ResolvedAutomation<{ load?: () => Promise<{ default: Ta
 
 /** What a backend knows before it has loaded any plugin. */
 export interface BackendApp extends Pick<ResolvedApp, 'backend' | 'roles' | 'search'> {
+  /** The whole OpenAPI document, which no caller gets as it is. */
+  loadApiDocument?: () => Promise<ApiDocument>;
   plugins: Record<
     string,
     Pick<ResolvedPlugin, 'endpoints' | 'listeners'> & {

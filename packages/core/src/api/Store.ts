@@ -102,6 +102,8 @@ export interface HistoryEntry {
   action: 'create' | 'update' | 'remove' | 'restore';
   /** The key of the resource's action that did it. */
   via?: string;
+  /** The name of the API token that it was done with. */
+  token?: string;
   changes: Record<string, { from: unknown; to: unknown }>;
 }
 

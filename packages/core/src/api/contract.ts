@@ -19,9 +19,18 @@ export interface Person {
   avatar: string;
 }
 
+/** The API token that a call is made with. Core holds the call to its limits. */
+export interface CallerToken {
+  name: string;
+  readOnly: boolean;
+  /** Absent if it is for all plugins. */
+  plugins?: string[];
+}
+
 /** Whoever makes the call. A guest has no role. */
 export interface Caller extends Person {
   role: string[];
+  token?: CallerToken;
 }
 
 export interface PeopleQuery {

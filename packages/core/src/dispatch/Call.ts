@@ -62,7 +62,8 @@ function finish({ surroundings, changes, followUps }: Call): void {
 /** One transaction, with the way into each plugin's store. */
 export class Call {
   readonly surroundings: CallSurroundings;
-  readonly transaction: Transaction;
+  /** A read-only API token puts one in its place that refuses writes. */
+  transaction: Transaction;
   readonly people: People;
   readonly changes = new Changes();
   /** Started once the transaction is stored. */

@@ -1,6 +1,7 @@
 import { isInAudience, type Audience } from '../api/audience';
 import type { Caller } from '../api/contract';
 import type { BackendApp } from '../api/PluginCode';
+import { reaches } from '../api/reaches';
 import { isPermitted } from '../manifest/permission';
 
 /** Those of core's shared tables that users hear of, each with the call that they must be allowed. */
@@ -19,6 +20,7 @@ export function canReceive(
 ): boolean {
   if (!isInAudience(audience, user)) return false;
   const [pluginId = '', model = ''] = table.split('/');
+  if (!reaches(user, pluginId)) return false;
   const { endpoints = {}, listeners = {} } = plugins[pluginId] ?? {};
   if (Object.hasOwn(listeners, model) && !isPermitted(listeners[model], user.role)) return false;
   // Core's shared tables hold accounts and secrets.

@@ -1,5 +1,6 @@
 import { ApiError } from '../api/ApiError';
 import type { Caller } from '../api/contract';
+import { takesWriteKey } from '../api/takesWriteKey';
 import { readBody } from './readBody';
 import { readQuery, readToday } from './readRequest';
 import { replyWith, replyWithError, type Reply } from './Reply';
@@ -9,7 +10,7 @@ import { Call, surroundingsOf } from './Call';
 import { reportTo, type Host } from './Host';
 import { identify, signInFirst } from '../accounts/identify';
 import { guest } from '../accounts/people';
-import { readWriteKey, takesWriteKey } from './repeats/readWriteKey';
+import { readWriteKey } from './repeats/readWriteKey';
 import type { WriteReceipts } from './repeats/WriteReceipts';
 import { inputParts, runHandler } from './runHandler';
 
@@ -43,7 +44,7 @@ function createRoute(
     surroundings.today = readToday(request, surroundings.now);
     surroundings.timeZone = request.headers.get('X-Time-Zone') ?? surroundings.timeZone;
     const admit = async (call: Call): Promise<Caller> =>
-      permitted(endpoint, await identify(call, authorization));
+      permitted(endpoint, await identify(call, authorization, { pluginId, name, method: endpoint.method }));
 
     const isUsed = (call: Call): Promise<boolean> => admit(call).then(() => call.hasBeenUsed(pluginId));
     if (endpoint.untilUsed && !(await Call.run(surroundings, isUsed)))

@@ -48,9 +48,11 @@ async function accountNamed(call: Call, login: string): Promise<Account> {
 }
 
 export interface Operator {
+  /** With `login`, the call is made as that account. */
   call: <Name extends keyof Api['endpoints']>(
     name: Name,
     input: Partial<Omit<Api['endpoints'][Name], 'reply'>>,
+    login?: string,
   ) => Promise<Api['endpoints'][Name]['reply']>;
   /** The id of the account with this address or user name. */
   accountId(login: string): Promise<string>;
@@ -60,8 +62,12 @@ export interface Operator {
 export function operate<Result>(host: Host, work: (operator: Operator) => Promise<Result>): Promise<Result> {
   return Call.run(surroundingsOf(host), (call) =>
     work({
-      call: (name, input) =>
-        runHandler(call, operator, { ...input, pluginId: 'core', name }) as Promise<never>,
+      call: async (name, input, login) =>
+        runHandler(call, login === undefined ? operator : await callerNamed(call, login), {
+          ...input,
+          pluginId: 'core',
+          name,
+        }) as Promise<never>,
       accountId: async (login) => (await accountNamed(call, login)).id,
     }),
   );

@@ -1,6 +1,7 @@
 import { unlessMissing } from '../api/ApiError';
 import type { Caller } from '../api/contract';
 import { LIST_LIMIT } from '../api/listLimit';
+import { reaches } from '../api/reaches';
 import type { Id } from '../api/Store';
 import type { AccountEvent } from '../accounts/noteEvent';
 import type { Call } from '../dispatch/Call';
@@ -42,7 +43,7 @@ async function contentOf(context: StoreContext, entry: Row): Promise<Partial<Act
 }
 
 async function toActivity(context: StoreContext, row: Row): Promise<Activity> {
-  const { at, by, action, title, changes, address } = row.data as unknown as AccountEvent;
+  const { at, by, action, title, changes, address, token } = row.data as unknown as AccountEvent;
   const person = by === null ? undefined : await unlessMissing(context.people.get(by));
   const { id: plugin } = context.plugin;
   return {
@@ -51,6 +52,7 @@ async function toActivity(context: StoreContext, row: Row): Promise<Activity> {
     by: by === null ? null : { id: by, name: person?.name ?? '', avatar: person?.avatar },
     action,
     plugin,
+    token,
     changes: {},
     ...(plugin === 'core' ? { title, changes, address } : await contentOf(context, row)),
   };
@@ -59,7 +61,7 @@ async function toActivity(context: StoreContext, row: Row): Promise<Activity> {
 async function contextsFor(call: Call, user: Caller, kind: string | undefined): Promise<StoreContext[]> {
   const contexts: StoreContext[] = [];
   for (const id of Object.keys(call.surroundings.app.plugins)) {
-    const isWanted = kind !== (id === 'core' ? 'records' : 'accounts');
+    const isWanted = reaches(user, id) && kind !== (id === 'core' ? 'records' : 'accounts');
     if (isWanted && (await call.hasBeenUsed(id))) contexts.push(await call.storeContext(id, user));
   }
   for (const { plugin } of contexts) call.reachSourcesOf(plugin);

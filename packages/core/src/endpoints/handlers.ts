@@ -25,9 +25,14 @@ const ofBell = lazily(() => import('./notifications'));
 const ofDashboards = lazily(() => import('./dashboards/dashboards'));
 const ofImports = lazily(() => import('./imports/staging'));
 const ofTasks = lazily(() => import('./tasks'));
+const ofTokens = lazily(() => import('../accounts/apiTokens/handlers'));
 const ofViews = lazily(() => import('./sharedViews'));
 
 export const activityLog = lazily(() => import('./activityLog'))('activityLog');
+export const apiDocument = lazily(() => import('./apiDocument'))('apiDocument');
+export const apiTokens = ofTokens('apiTokens');
+export const createApiToken = ofTokens('createApiToken');
+export const revokeApiToken = ofTokens('revokeApiToken');
 export const dashboard = ofDashboards('dashboard');
 export const dashboards = ofDashboards('dashboards');
 export const removeDashboard = ofDashboards('removeDashboard');

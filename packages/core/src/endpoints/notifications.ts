@@ -13,8 +13,15 @@ import type { BellItem } from './generated';
 
 const EXCERPT_LENGTH = 300;
 
+/** Narrows them to the plugins that the caller's API token is for. */
+const inReach = ({ token }: Caller): { plugin?: { in: string[] } } =>
+  token?.plugins ? { plugin: { in: token.plugins } } : {};
+
 const storedFor = async (call: Call, user: Caller, isRead?: boolean): Promise<StoredNotification[]> =>
-  notificationsIn(await call.storeContext('core', user)).find({ where: { isRead }, sort: '-$created' });
+  notificationsIn(await call.storeContext('core', user)).find({
+    where: { isRead, ...inReach(user) },
+    sort: '-$created',
+  });
 
 const pluginsOf = (stored: StoredNotification[]): string[] => [
   ...new Set(stored.map(({ plugin }) => plugin)),
@@ -86,8 +93,8 @@ export const unreadCount: CoreHandler<'unreadCount'> = async ({ call, user }) =>
   return { count: (await stillReadable(call, user, unread)).length, plugins: pluginsOf(unread) };
 };
 
-export const markRead: CoreHandler<'markRead'> = async ({ store, body: { ids, isRead = true } }) => {
-  const where = { id: ids && { in: ids }, isRead: !isRead };
+export const markRead: CoreHandler<'markRead'> = async ({ store, user, body: { ids, isRead = true } }) => {
+  const where = { id: ids && { in: ids }, isRead: !isRead, ...inReach(user) };
   for (const { id } of await store.notification.find({ where }))
     await store.notification.update(id, { isRead });
 };

@@ -2,6 +2,7 @@ import { ApiError } from '../api/ApiError';
 import { excerptOf } from '../api/excerptOf';
 import { searchWords } from '../api/foldText';
 import { assertListFits } from '../api/listLimit';
+import { reaches } from '../api/reaches';
 import { textsAt } from '../store/rows';
 import { unlessAway } from '../store/sources/unlessAway';
 import type { Filter, ModelStore, Selection } from '../api/Store';
@@ -37,8 +38,8 @@ function roundOf(place: number, counts: number[]): number {
 
 export const search: CoreHandler<'search'> = async ({ call, user, query }) => {
   const { q = '', limit = Infinity, offset = 0 } = query;
-  const permitted = call.surroundings.app.search.filter(({ permission }) =>
-    isPermitted(permission, user.role),
+  const permitted = call.surroundings.app.search.filter(
+    ({ plugin, permission }) => reaches(user, plugin) && isPermitted(permission, user.role),
   );
   const sources: { source: SearchSource; records: ModelStore<JsonObject, JsonObject>; count: number }[] = [];
   const selection = ({ where }: SearchSource): Selection<JsonObject> => ({

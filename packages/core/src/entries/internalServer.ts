@@ -19,6 +19,7 @@ export {
   type Operator,
 } from '../dispatch/operate';
 export type { Hasher } from '../accounts/Hasher';
+export { API_TOKENS } from '../accounts/apiTokens/StoredToken';
 export { recipientsOf } from '../api/Mailer';
 export { ApiError } from '../api/ApiError';
 export { BLOBS } from '../store/blobs';

@@ -3,7 +3,7 @@ import { createInstance, type i18n } from 'i18next';
 type Texts = Record<string, string>;
 
 /** Core's texts that load only when they are needed. `project/pluginTexts.ts` says which are in each. */
-export type TextSet = 'resources' | 'pages' | 'dashboards' | 'notifications' | 'signIn';
+export type TextSet = 'resources' | 'pages' | 'dashboards' | 'notifications' | 'signIn' | 'account';
 
 /** One language. Its gaps were filled from English when the app was built. */
 export interface LanguagePack {

@@ -79,14 +79,15 @@ async function loadPluginCode(
 }
 
 /** An app's API straight from its source files, with replies checked against their schemas too. */
-export function loadBackendApp(
-  { backend, roles, plugins, search, contributions }: ResolvedApp,
-  importModule: ImportModule,
-): BackendApp {
+export function loadBackendApp(app: ResolvedApp, importModule: ImportModule): BackendApp {
+  const { backend, roles, plugins, search, contributions } = app;
   return {
     backend,
     roles,
     search,
+    loadApiDocument: once(
+      async () => (await import('./openapi/openapiDocument')).openapiDocument(app) as never,
+    ),
     plugins: mapValues(plugins, (plugin) => {
       const importers = entriesOf({ contributions }, 'importers', plugin.id);
       const automation =

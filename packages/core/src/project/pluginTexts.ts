@@ -12,6 +12,7 @@ const sections: Record<TextSet, string[]> = {
   pages: ['transfer', 'table', 'filters', 'views', 'record', 'actions', 'drag'],
   dashboards: ['dashboard'],
   notifications: ['notifications'],
+  account: ['tokens', 'reference'],
   signIn: ['openId'],
 };
 
@@ -23,9 +24,16 @@ const setsBySection = new Map(textSets.flatMap((set) => sections[set].map((secti
 const ofSources =
   /^(errors\.(source|refusedBySource|readOnlySource|permanent|stillUsed|tooManyToRead|unsupported)|validation\.(check|decimal|range|fixed|json|iso-date-time|readOnly)$)/;
 
+/** Of the sessions' page, only the title shows elsewhere. */
+const ofAccount = /^(auth\.sessions\.(?!title$)|errors\.tooManyTokens$)/;
+
 /** The set that one of core's texts loads with, unless it comes with the language. */
 export const setOf = (key: string): TextSet | undefined =>
-  ofSources.test(key) ? 'resources' : setsBySection.get(key.slice(0, Math.max(key.indexOf('.'), 0)));
+  ofSources.test(key)
+    ? 'resources'
+    : ofAccount.test(key)
+      ? 'account'
+      : setsBySection.get(key.slice(0, Math.max(key.indexOf('.'), 0)));
 
 /** Whether a plugin has resources, imports or exports, whose screens use core's further texts. */
 export const borrowsTexts = (app: ResolvedApp, pluginId: string): boolean =>

@@ -100,6 +100,7 @@ async function note(
     modelVersion: modelOf(context, name).formatVersion,
     ...(isByAction && { via: action.key }),
     by: context.user?.id ?? null,
+    ...(context.user?.token && { token: context.user.token.name }),
     action: operation,
     changes,
     fields: Object.keys(changes),
@@ -136,7 +137,7 @@ function presentName({ migrations = {} }: Model, field: string, modelVersion: nu
 
 /** An entry with only the fields that the model still has, and that the user may read. */
 export function readableEntry(context: StoreContext, { id, data }: Row): HistoryEntry {
-  const { model: name, modelVersion, at, by, action, via, changes } = data as unknown as StoredEntry;
+  const { model: name, modelVersion, at, by, action, via, token, changes } = data as unknown as StoredEntry;
   const model = readableModel(context, name);
   const named = Object.entries(changes).map(
     ([field, change]) => [presentName(model, field, modelVersion), copyJson(change)] as const,
@@ -147,6 +148,7 @@ export function readableEntry(context: StoreContext, { id, data }: Row): History
     by,
     action,
     ...(via && { via }),
+    ...(token && { token }),
     changes: Object.fromEntries(named.filter(([field]) => model.fields.includes(field))),
   };
 }

@@ -1,4 +1,5 @@
 import { ApiError, invalid, unlessMissing, type FieldError } from '../api/ApiError';
+import { reaches } from '../api/reaches';
 import type { Id } from '../api/Store';
 import { valueAt, type JsonObject } from '../manifest/json';
 import { isPermitted } from '../manifest/permission';
@@ -36,7 +37,9 @@ export async function linkedRow(
   return other && row && row.removedAt === undefined ? { context: other, row } : undefined;
 }
 
-export function mayCall(context: StoreContext, { permission }: Link): boolean {
+/** Code may pass the rules, but not a token's limit to plugins. */
+export function mayCall(context: StoreContext, { plugin, permission }: Link): boolean {
+  if (!context.isSeeding && !reaches(context.user, plugin)) return false;
   const user = ruledUser(context);
   return !user || isPermitted(permission, user.role);
 }

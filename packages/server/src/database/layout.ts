@@ -1,4 +1,4 @@
-import { BLOBS, HISTORY, QUEUE, STATE, TASK_LOG } from '@dashloom/core/internal/server';
+import { API_TOKENS, BLOBS, HISTORY, QUEUE, STATE, TASK_LOG } from '@dashloom/core/internal/server';
 import type { ModelsByPlugin } from './Database';
 import type { Engine } from './Engine';
 import type { Sql } from './Sql';
@@ -73,6 +73,7 @@ function wantedTables({ syntax }: Engine, models: ModelsByPlugin): WantedTable[]
     [`${plugin}/${BLOBS}`, blobIndexes(syntax)],
     [`${plugin}/${HISTORY}`, historyIndexes(syntax)],
     ...(plugin === 'core' ? [QUEUE, TASK_LOG] : []).map((table): WantedTable => [table, taskIndexes]),
+    ...(plugin === 'core' ? [API_TOKENS] : []).map((table): WantedTable => [table, []]),
     ...Object.entries(ofPlugin).map(([name, model]): WantedTable => [
       `${plugin}/${name}`,
       indexesOf(syntax, model),

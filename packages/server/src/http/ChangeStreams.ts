@@ -59,11 +59,12 @@ export class ChangeStreams {
   /** Rejects with an ApiError for anyone who is not signed in. */
   async open(authorization: string | null, aborted?: AbortSignal): Promise<Response> {
     const user = await authenticate(this.service.host, authorization);
-    const release = this.service.presence.hold(user.id, authorization ?? '');
+    // A script that listens is not its owner having the app open.
+    const release = user.token ? undefined : this.service.presence.hold(user.id, authorization ?? '');
     let stream: Stream;
     const drop = (): boolean => {
       const wasOpen = this.streams.delete(stream);
-      if (wasOpen) release();
+      if (wasOpen) release?.();
       return wasOpen;
     };
     const body = new ReadableStream<Uint8Array>(
@@ -107,7 +108,7 @@ export class ChangeStreams {
   /** A hidden tab holds no stream, and says in this way that its user is still there. */
   async noteHidden(authorization: string | null): Promise<Response> {
     const user = await authenticate(this.service.host, authorization);
-    this.service.presence.extend(user.id, authorization ?? '');
+    if (!user.token) this.service.presence.extend(user.id, authorization ?? '');
     return new Response(null, { status: 204 });
   }
 

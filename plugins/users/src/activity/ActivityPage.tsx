@@ -65,6 +65,11 @@ export default function ActivityPage(): ReactElement {
       ) : (
         <RecordActivity activity={activity} />
       )}
+      {activity.token && (
+        <Box sx={{ typography: 'body2', color: 'text.secondary' }}>
+          {t('activity.token', { name: `\u2068${activity.token}\u2069` })}
+        </Box>
+      )}
     </Box>
   );
   const columns: Column<Activity>[] = [

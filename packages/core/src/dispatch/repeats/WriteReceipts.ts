@@ -30,12 +30,13 @@ const requestDigest = (key: string, { pluginId, name, query, body }: Invocation)
     ),
   );
 
-function repeatOf({ request, reply }: WriteReceipt, repeated: string): Reply {
+function repeatOf({ request, reply }: WriteReceipt, repeated: string, { token }: Caller): Reply {
   if (!reply)
     throw new ApiError(409, 'alreadyDone', 'The write with this Idempotency-Key is already stored.');
   if (request === repeated) return reply;
   throw new ApiError(422, 'keyReused', 'Another write is already stored with this Idempotency-Key.', {
-    current: reply.body ? JSON.parse(reply.body) : undefined,
+    // The first write may have been to a plugin that this token is not for.
+    current: reply.body && !token?.plugins ? JSON.parse(reply.body) : undefined,
   });
 }
 
@@ -86,7 +87,7 @@ export class WriteReceipts {
     const [id, request] = [digest(key), requestDigest(key, invocation)];
     const earlier = await transaction.get(TABLE, user.id, id);
     if (earlier && (earlier.removedAt ?? 0) >= removalCutoff(context))
-      return repeatOf(earlier.data as unknown as WriteReceipt, request);
+      return repeatOf(earlier.data as unknown as WriteReceipt, request, user);
 
     const reply = await write();
     const kept = mayKeep(reply) ? reply : undefined;

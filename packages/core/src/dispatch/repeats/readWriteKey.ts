@@ -1,11 +1,4 @@
 import { ApiError } from '../../api/ApiError';
-import type { ResolvedEndpoint } from '../../manifest/resolved';
-
-/** Core's other writes make nothing twice, and many of them answer with a token or a one-time link. */
-const coreCreations = new Set(['addQuickEntry', 'stageImport', 'runImport']);
-
-export const takesWriteKey = (pluginId: string, name: string, { method }: ResolvedEndpoint): boolean =>
-  method !== 'GET' && (pluginId !== 'core' || coreCreations.has(name));
 
 /** The key by which a write's repeats are known, if the caller has named one. */
 export function readWriteKey({ headers }: Request): string | undefined {

@@ -37,7 +37,10 @@ const historyEntry = objectOf(
     action: { enum: ['create', 'update', 'remove', 'restore'] },
     changes: { type: 'object', additionalProperties: objectOf({ from: {}, to: {} }) },
   },
-  { via: { ...text, description: 'The action that did it.' } },
+  {
+    via: { ...text, description: 'The action that did it.' },
+    token: { ...text, description: 'The name of the API token that it was done with.' },
+  },
 );
 
 const removalEffect = objectOf(

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useFormats } from '../../i18n/useFormats';
 import type { SessionSummary } from '../../endpoints/generated';
 import { Icon } from '../../ui/Icon';
+import { accessRow } from './accessRow';
 
 interface SessionRowProps {
   session: SessionSummary;
@@ -23,17 +24,7 @@ export function SessionRow({ session, onEnd }: SessionRowProps): ReactElement {
       ? t('auth.sessions.device', { browser: browser.name, system: os.name })
       : browser.name || userAgent || t('auth.sessions.unknownDevice');
   return (
-    <Box
-      component="li"
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        gap: 2,
-        px: { xs: 2, sm: 3 },
-        py: 2,
-        '& + &': { borderTop: 1, borderColor: 'divider' },
-      }}
-    >
+    <Box component="li" sx={accessRow}>
       <Icon
         icon={platform.type === 'mobile' ? phone : computer}
         color="action"

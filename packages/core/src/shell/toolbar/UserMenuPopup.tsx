@@ -1,4 +1,5 @@
 import { Divider, Menu, MenuItem } from '@mui/material';
+import api from 'dashloom:icon/api';
 import devices from 'dashloom:icon/devices';
 import key from 'dashloom:icon/key';
 import lock from 'dashloom:icon/lock';
@@ -6,6 +7,7 @@ import login from 'dashloom:icon/login';
 import logout from 'dashloom:icon/logout';
 import personAdd from 'dashloom:icon/person_add';
 import restart from 'dashloom:icon/restart_alt';
+import tokenIcon from 'dashloom:icon/vpn_key';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -58,7 +60,13 @@ export default function UserMenuPopup({ anchor, close }: UserMenuPopupProps): Re
     ? [
         ...contributed.map((entry) => link(entry.url ?? '/', titleOf(entry), entry.icon)),
         ...(user.from === JWT ? [link('/change-password', t('auth.change.title'), key)] : []),
-        ...(backend.kind === 'remote' ? [] : [link('/sessions', t('auth.sessions.title'), devices)]),
+        ...(backend.kind === 'remote'
+          ? []
+          : [
+              link('/sessions', t('auth.sessions.title'), devices),
+              link('/api-tokens', t('menu.apiTokens'), tokenIcon),
+              link('/api-reference', t('menu.apiReference'), api),
+            ]),
         canLock(user) && (
           <MenuItem key="lock" onClick={() => session.send({ type: 'LOCK' })}>
             <Icon icon={lock} fontSize="small" color="action" />

@@ -1,6 +1,7 @@
 import { ApiError, notFound } from '../../api/ApiError';
 import { inFigures, LIST_LIMIT } from '../../api/listLimit';
 import type { Id, ListQuery, Page, Query, RemovalEffect } from '../../api/Store';
+import { tokenRefusal } from '../../api/tokenRefusal';
 import type { JsonObject } from '../../manifest/json';
 import type { SourceTable } from '../../manifest/ResolvedSource';
 import { all, equals, type Row } from '../Driver';
@@ -158,6 +159,9 @@ export class SourceRecords extends ModelRecords {
 
   /** The rules say so too, but code may pass those. */
   private assertAble(operation: 'create' | 'update' | 'remove'): void {
+    const { token } = this.context.user ?? {};
+    // A write to a source goes past the transaction that would refuse it.
+    if (token?.readOnly) throw tokenRefusal('readOnlyToken', token);
     if (!(this.model.origin as SourceTable).can[operation])
       throw new ApiError(
         403,

@@ -1,4 +1,5 @@
 import { ApiError } from '../../api/ApiError';
+import { reaches } from '../../api/reaches';
 import type { RemovalEffect } from '../../api/Store';
 import { isPermitted } from '../../manifest/permission';
 import { all } from '../Driver';
@@ -14,6 +15,7 @@ async function described(
   { effect, count }: Pick<RemovalEffect, 'effect' | 'count'>,
   unlisted?: string,
 ): Promise<RemovalEffect> {
+  if (!reaches(context.user, context.plugin.id)) return { effect };
   const { resources = {} } = (await context.plugin.loadResources?.()) ?? {};
   const { role } = ruledUser(context) ?? {};
   const ofTable = Object.values(resources).filter(({ model }) => isOf(model));

@@ -31,5 +31,14 @@ it.each(usePlaces().kinds)(
       await clientOf(second, token).post('auth/sign-out', {});
       await expect.poll(isConnected).toBe(false);
     }
+
+    // An API token's stream is nobody's presence, and ends when the token is revoked.
+    const { access_token } = (await clientOf(first).post('auth', { email: 'staff', password: 'staff' })).body;
+    const staff = clientOf(second, access_token);
+    const { secret, token } = (await staff.post('core/tokens', { name: 'Listener' })).body;
+    const stream = await first.fetch('/api/core/events', { headers: { Authorization: `Bearer ${secret}` } });
+    expect(first.service.presence.connectedAmong(['staff'], 'tasks', 'admin').size).toBe(0);
+    await staff.post('core/tokens/revoke', { id: token.id });
+    expect(await stream.text()).toContain(': open');
   },
 );

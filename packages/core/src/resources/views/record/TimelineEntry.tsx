@@ -21,7 +21,7 @@ interface TimelineEntryProps {
 export function TimelineEntry({ resource, record, entry, onGoBack }: TimelineEntryProps): ReactElement {
   const { t } = useTranslation();
   const formats = useFormats();
-  const { at, by, action, via, changes } = entry;
+  const { at, by, action, via, token, changes } = entry;
   const { linked, absence = '' } = useLinked({}, by);
   const name = by === null ? t('resources.history.nobody') : (linked?.name ?? absence);
 
@@ -40,6 +40,12 @@ export function TimelineEntry({ resource, record, entry, onGoBack }: TimelineEnt
         )}
         <Typography variant="body2" sx={{ fontWeight: 560 }}>
           <bdi>{name}</bdi>
+          {token && (
+            <Box component="span" sx={{ fontWeight: 400, color: 'text.secondary', overflowWrap: 'anywhere' }}>
+              {' '}
+              {t('resources.history.token', { name: `\u2068${token}\u2069` })}
+            </Box>
+          )}
         </Typography>
         <Typography variant="caption" component="p" color="textSecondary">
           {via && action === 'update' ? (

@@ -1,4 +1,5 @@
-import type { JsonObject } from '@dashloom/core/internal';
+import { API_TOKEN_PREFIX } from '../../api/apiTokenPrefix';
+import type { JsonObject } from '../../manifest/json';
 
 const text = (description: string): JsonObject => ({ type: 'string', description });
 
@@ -60,7 +61,9 @@ const refusal = (description: string): JsonObject => ({
 export const responses = {
   Invalid: refusal('A parameter, a header or the body is not valid.'),
   Unauthorized: refusal('The token is not valid, or one is needed and none was sent.'),
-  Forbidden: refusal('The caller may not do this.'),
+  Forbidden: refusal(
+    'The caller may not do this (`forbidden`), or their API token may not (`readOnlyToken`, `tokenScope`, `sessionOnly`).',
+  ),
   NotFound: refusal('A record that the call names does not exist, or is out of reach of the caller.'),
   Conflict: refusal(
     'The `version` sent is stale (`conflict`), the id or a value is taken (`duplicate`, `notUnique`), a reference forbids it (`inUse`, `linkGone`), or the write is stored already (`alreadyDone`).',
@@ -109,6 +112,13 @@ export const parameters = {
 
 export const securitySchemes = {
   bearer: { type: 'http', scheme: 'bearer', description: 'The `access_token` that signing in gives.' },
+  apiToken: {
+    type: 'http',
+    scheme: 'bearer',
+    bearerFormat: `${API_TOKEN_PREFIX}…`,
+    description:
+      "An API token, from the user menu or from `dashloom token add`. It has its owner's roles, and may be read-only or limited to some plugins.",
+  },
 };
 
 export const parameterRef = (name: keyof typeof parameters): JsonObject => ({

@@ -1,4 +1,5 @@
-import { type JsonObject, ANY_ROLE, isPermitted, type Permission } from '@dashloom/core/internal';
+import type { JsonObject } from '../../manifest/json';
+import { ANY_ROLE, isPermitted, type Permission } from '../../manifest/permission';
 
 function whoMayCall(permission: Permission): string {
   if (permission.length === 0) return 'Open to everyone.';
@@ -11,13 +12,17 @@ function whoMayCall(permission: Permission): string {
 }
 
 /** The parts of an operation that say who may call it, with that in words after its description. */
-export function describeAccess(permission: Permission, description?: string): JsonObject {
-  const bearer = { bearer: [] };
+export function describeAccess(
+  permission: Permission,
+  takesTokens: boolean,
+  description?: string,
+): JsonObject {
+  const schemes = [{ bearer: [] }, ...(takesTokens ? [{ apiToken: [] }] : [])];
   // An open call still answers for whoever a token names.
-  const open = permission.length === 0 ? [{}, bearer] : [];
+  const open = permission.length === 0 ? [{}, ...schemes] : [];
   return {
     description: [description, whoMayCall(permission)].filter(Boolean).join('\n\n'),
-    security: isPermitted(permission, []) ? open : [bearer],
+    security: isPermitted(permission, []) ? open : schemes,
     'x-roles': permission,
   };
 }

@@ -5,7 +5,7 @@ import { createDataAjv, loadProject } from '@dashloom/core/internal';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterAll, describe, expect, it, vi } from 'vitest';
-import { openapi } from '../../commands/openapi';
+import { openapi } from '../openapi';
 
 const text = { type: 'string' };
 const file = { format: 'file' };
@@ -136,11 +136,15 @@ describe('the document', () => {
 
   it('says who may make each call', () => {
     const removal = (each) => each.paths['/api/crm/leads/{region}'].delete;
-    expect(removal(document)).toMatchObject({ security: [{ bearer: [] }], 'x-roles': [['admin', 'staff']] });
+    expect(removal(document)).toMatchObject({
+      security: [{ bearer: [] }, { apiToken: [] }],
+      'x-roles': [['admin', 'staff']],
+    });
     expect(removal(printed(configWith({}, { auth: 'admin' }))).description).toBe(
       'Needs the role `admin` or `staff`, and also the role `admin`.',
     );
-    expect(paths['/api/crm/leads'].post.security).toEqual([{}, { bearer: [] }]);
+    expect(paths['/api/crm/leads'].post.security).toEqual([{}, { bearer: [] }, { apiToken: [] }]);
+    expect(paths['/api/core/tokens'].post.security).toEqual([{ bearer: [] }]);
     expect(paths['/api/crm/convert'].post.security).toEqual([]);
   });
 

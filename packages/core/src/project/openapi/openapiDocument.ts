@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
-import {
-  CORE,
-  type JsonObject,
-  type ResolvedApp,
-  HEARTBEAT_INTERVAL,
-  readDescriptions,
-  signedIn,
-} from '@dashloom/core/internal';
+import { HEARTBEAT_INTERVAL } from '../../api/Connection';
+import type { JsonObject } from '../../manifest/json';
+import { signedIn } from '../../manifest/permission';
+import { CORE } from '../../manifest/Resolution';
+import type { ResolvedApp } from '../../manifest/resolved';
+import { readDescriptions } from '../readDescriptions';
 import { describeAccess } from './describeAccess';
 import { describeOperation, type Subject } from './describeOperation';
 import { pathForms } from './pathForms';
@@ -31,7 +29,7 @@ function describeEvents({ backend }: ResolvedApp): JsonObject {
     operationId: 'events',
     tags: [CORE],
     summary: 'Events',
-    ...describeAccess(signedIn, description),
+    ...describeAccess(signedIn, backend.kind !== 'remote', description),
     responses: {
       200: { description: 'A stream that stays open.', content: { 'text/event-stream': stream } },
       401: responseRef('Unauthorized'),
@@ -63,6 +61,7 @@ function describePaths(subjects: Subject[]): Record<string, JsonObject> {
 
 /** The OpenAPI 3.1 document of an app. Keys that do not apply are `undefined`, which JSON leaves out. */
 export function openapiDocument(app: ResolvedApp): JsonObject {
+  const hasTokens = app.backend.kind !== 'remote';
   const plugins = Object.values(app.plugins)
     .filter(({ endpoints }) => Object.keys(endpoints).length > 0)
     .map((plugin) => ({
@@ -78,6 +77,7 @@ export function openapiDocument(app: ResolvedApp): JsonObject {
         name,
         endpoint,
         description: descriptions.endpoints[name],
+        hasTokens,
       })),
     ),
   );
@@ -95,6 +95,11 @@ export function openapiDocument(app: ResolvedApp): JsonObject {
     servers: [{ url: app.backend.url || '/' }],
     tags: plugins.map(({ plugin, descriptions }) => ({ name: plugin.id, description: descriptions.plugin })),
     paths,
-    components: { schemas, parameters, responses, securitySchemes },
+    components: {
+      schemas,
+      parameters,
+      responses,
+      securitySchemes: hasTokens ? securitySchemes : { bearer: securitySchemes.bearer },
+    },
   };
 }

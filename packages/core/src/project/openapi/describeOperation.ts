@@ -1,11 +1,8 @@
-import {
-  requiredOf,
-  type JsonObject,
-  type ResolvedPlugin,
-  propertiesOf,
-  takesWriteKey,
-  type ResolvedEndpoint,
-} from '@dashloom/core/internal';
+import { takesWriteKey } from '../../api/takesWriteKey';
+import { takesApiTokens } from '../../api/tokenAccess';
+import { propertiesOf, requiredOf } from '../../manifest/dataSchemas';
+import type { JsonObject } from '../../manifest/json';
+import type { ResolvedEndpoint, ResolvedPlugin } from '../../manifest/resolved';
 import { describeAccess } from './describeAccess';
 import type { SchemaComponents } from './SchemaComponents';
 import { asJson, parameterRef, responseRef } from './sharedComponents';
@@ -16,6 +13,8 @@ export interface Subject {
   name: string;
   endpoint: ResolvedEndpoint;
   description?: string;
+  /** Whether the backend has API tokens at all. */
+  hasTokens: boolean;
 }
 
 const listParameters = new Map([
@@ -100,19 +99,21 @@ export function describeOperation(
   inPath: Map<string, string>,
 ): JsonObject {
   const { method, permission, takes, queryTypes } = subject.endpoint;
+  const takesTokens =
+    subject.hasTokens && takesApiTokens({ pluginId: subject.plugin.id, name: subject.name });
   const isWrite = method !== 'GET';
   return {
     operationId,
     tags: [subject.plugin.id],
     summary: inWords(subject.name),
-    ...describeAccess(permission, subject.description),
+    ...describeAccess(permission, takesTokens, subject.description),
     parameters: parametersOf(subject, inPath),
     requestBody: bodyOf(subject),
     responses: {
       200: successOf(subject),
       400: responseRef('Invalid'),
       401: responseRef('Unauthorized'),
-      ...((isWrite || permission.length > 0) && { 403: responseRef('Forbidden') }),
+      ...((isWrite || permission.length > 0 || subject.hasTokens) && { 403: responseRef('Forbidden') }),
       ...((takes === 'json' || Object.keys(queryTypes).length > 0) && { 404: responseRef('NotFound') }),
       ...(isWrite && { 409: responseRef('Conflict') }),
       ...(takes && { 413: responseRef('TooLarge') }),

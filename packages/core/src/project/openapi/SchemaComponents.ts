@@ -1,10 +1,6 @@
-import {
-  createDataAjv,
-  isObject,
-  mapValues,
-  type JsonObject,
-  type ResolvedPlugin,
-} from '@dashloom/core/internal';
+import { createDataAjv } from '../../manifest/dataSchemas';
+import { isObject, mapValues, type JsonObject } from '../../manifest/json';
+import type { ResolvedPlugin } from '../../manifest/resolved';
 
 /** Where a schema holds others. Whatever else looks like one, such as a `default`, is data. */
 const holdsSchemas = new Set([
@@ -71,13 +67,14 @@ export class SchemaComponents {
     const address = this.ajv.opts.uriResolver.resolve(base, reference).replace(/#\/?$/, '');
     const known = this.names.get(address);
     if (known) return known;
-    const target = this.ajv.getSchema(address);
+    // Asking for a schema compiles it, which every build would wait for. Only a part of one needs that.
+    const target = this.ajv.schemas[address] ?? this.ajv.getSchema(address)?.schemaEnv;
     if (!target) throw new Error(`${this.plugin.file}: the "$ref" "${reference}" names no schema.`);
     let name = `${this.plugin.id}.${address.replace(/#\/(definitions|\$defs)\//, '.').replace(/[^\w-]+/g, '.')}`;
     while ([...this.names.values()].includes(name)) name += '_';
     // Named first, since a schema may refer to itself.
     this.names.set(address, name);
-    this.reached[name] = this.convert(target.schema, target.schemaEnv.baseId);
+    this.reached[name] = this.convert(target.schema, target.baseId);
     return name;
   }
 }
