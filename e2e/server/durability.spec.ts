@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { hasPostgres } from '../../packages/server/src/__tests__/postgres';
 import { apiClient, signedInClient } from '../support/apiClient';
-import { dashloom } from '../support/cli';
+import { dashloom, dashloomWith, noBuildTools } from '../support/cli';
 import { apiTest as test, fewAppsConfig, serverConfig } from '../support/server';
 
 test.use({ served: fewAppsConfig });
@@ -94,13 +94,17 @@ if (hasPostgres) {
     const wholeApp = ['--demo', '--config', serverConfig];
     const before = await signedInClient((await startServer(wholeApp)).url, 'staff');
     const filesBackedUp = (to: string) =>
-      Number(/files: (\d+)/.exec(dashloom('backup', to, '--data', data).stdout)![1]);
+      Number(
+        /files: (\d+)/.exec(dashloomWith({ env: noBuildTools }, 'backup', to, '--data', data).stdout)![1],
+      );
     const sampleFiles = filesBackedUp(`${data}/samples.backup`);
     const file = (await before.upload('contract')).body.id;
     const { body: secret } = await before.post('vault/secrets', { text: 'Işık', file });
     const [backup, DATABASE_URL] = [`${data}/all.backup`, await postgres.createDatabase()];
     expect(filesBackedUp(backup)).toBe(sampleFiles + 1);
-    expect(dashloom('restore', backup, '--database-url', DATABASE_URL).status).toBe(0);
+    expect(
+      dashloomWith({ env: noBuildTools }, 'restore', backup, '--database-url', DATABASE_URL).status,
+    ).toBe(0);
     expect(dashloom('restore', backup, '--database-url', DATABASE_URL)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('--replace'),

@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { apiClient, signedInClient } from '../support/apiClient';
-import { dashloom, dashloomWith, repository, startDashloom } from '../support/cli';
+import { dashloom, dashloomWith, noBuildTools, repository, startDashloom } from '../support/cli';
 import { expectStackTrace, faulty } from '../support/faulty';
 import { apiTest as test, fewAppsConfig, onFreePort } from '../support/server';
 
@@ -115,12 +115,19 @@ test('migrates at start, and refuses data of a newer release untouched', async (
   expect(readFileSync(`${data}/dashloom.db`).equals(stored)).toBe(true);
 });
 
-test('the user commands manage the accounts of a running server', async ({ startServer, data }) => {
+test('the user commands manage the accounts of a running server, and with a finished build neither loads a build tool', async ({
+  startServer,
+  data,
+}) => {
+  const built = `${data}/built`;
+  expect(dashloom('build', '--config', fewAppsConfig, '--with-server', '--out', built).status).toBe(0);
+  expect(dashloomWith({ env: noBuildTools }, 'validate').stderr).toContain('imports the build tool rolldown');
   const user = (...args: string[]) =>
     dashloomWith({ input: 'a long password\n' }, 'user', ...args, '--config', fewAppsConfig, '--data', data);
+  const env = { ...noBuildTools, DASHLOOM_BUILT: built };
   expect(user('list')).toMatchObject({ status: 1, stderr: expect.stringContaining('dashloom.db') });
   expect(user('add', 'ada@example.com', '--role', 'admin', '--password-stdin').status).toBe(0);
-  const server = await startServer();
+  const server = await startServer(['--config', 'none.json'], env);
   expect(server.output()).not.toContain('account/setup');
   const ada = await signedInClient(server.url, 'ada@example.com', 'a long password');
 
@@ -140,7 +147,9 @@ test('the user commands manage the accounts of a running server', async ({ start
   expect((await bo.get('core/accounts')).status).toBe(200);
   user('reset-password', 'ada@example.com', '--password-stdin');
   expect((await ada.get('core/accounts')).status).toBe(401);
-  expect(user('list').stdout).toMatch(/bo@example.com +admin +active +Bo Lind/);
+  expect(dashloomWith({ env }, 'user', 'list', '--data', data).stdout).toMatch(
+    /bo@example.com +admin +active +Bo Lind/,
+  );
 });
 
 test('says what is wrong with a start, in a line', async ({ startServer, data }) => {

@@ -36,6 +36,9 @@ export const environment = (env?: Record<string, string>) => ({
   ...env,
 });
 
+/** With this environment, a command fails if it loads a build tool. */
+export const noBuildTools = { NODE_OPTIONS: `--import ${new URL('noBuildTools.js', import.meta.url).href}` };
+
 export function dashloomWith(
   { env, input }: { env?: Record<string, string>; input?: string },
   ...args: string[]

@@ -7,6 +7,8 @@ export interface DataOptions {
   config: string;
   data?: string;
   databaseUrl?: string;
+  /** The folder of a finished build, which then stands in for the config. */
+  built?: string;
 }
 
 export function openData(
@@ -55,7 +57,7 @@ export async function startService(
   const post = createPost(project, process.env, () => project.app.backend.publicUrl ?? localUrl());
   const database = await openData(project.root, options);
   console.log(`Bringing ${describeData(database)} up to date…`);
-  const service = await Service.start(api, { database, post, samples: !!options.demo });
+  const service = await Service.start(api, { database, post, samples: !!options.demo, root: project.root });
   await service.startWorkers();
   return service;
 }

@@ -10,6 +10,7 @@ import {
   type Route,
   type RouteMatcher,
 } from '@dashloom/core/internal/server';
+import { withBackups } from './backups/withBackups';
 import type { Database, ModelsByPlugin } from './database/Database';
 import { logError } from './log';
 import { nativeHasher } from './nativeHasher';
@@ -23,6 +24,8 @@ export interface ServiceOptions extends Pick<Host, 'samples' | 'demo' | 'report'
   post?: Post;
   /** Where the addresses of sources and webhooks are. The process's own by default. */
   env?: NodeJS.ProcessEnv;
+  /** The project's folder, which that of the backups is relative to. The working one by default. */
+  root?: string;
 }
 
 /** Loads every plugin now, so that one that cannot load stops the start and not some later request. */
@@ -47,12 +50,17 @@ export class Service {
   readonly workers = new TaskRunner(() => this.host);
   host: Host;
   match: RouteMatcher<Route> = () => undefined;
+  private readonly root: string;
   private readonly sources: SqlSources;
   private readonly unfinished = new Set<Promise<unknown>>();
 
-  private constructor(app: BackendApp, { database, env = process.env, ...options }: ServiceOptions) {
-    this.sources = new SqlSources(env, options.report ?? logError);
+  private constructor(
+    app: BackendApp,
+    { database, env = process.env, root = '.', ...options }: ServiceOptions,
+  ) {
+    this.sources = new SqlSources(env);
     this.database = database;
+    this.root = root;
     this.presence = new PresenceTracker(database);
     this.host = {
       report: logError,
@@ -84,7 +92,10 @@ export class Service {
 
   /** Migrates and seeds for this code, and then answers with it. If that fails, nothing has changed. */
   async use(app: BackendApp): Promise<void> {
-    const host = { ...this.host, app: withPresence(app, this.presence) };
+    const host = {
+      ...this.host,
+      app: withBackups(withPresence(app, this.presence), this.database, this.root),
+    };
     await this.database.upgrade(await modelsOf(app), (transaction) => prepareAll(host, transaction));
     this.host = host;
     this.match = matchRoute(createBackend(host));

@@ -14,6 +14,7 @@ export function log(level: 'info' | 'error', message: string, fields: object = {
   else if (waiting === 1) setImmediate(flush);
 }
 
-export function logError(message: string, error: unknown): void {
-  log('error', message, { error: error instanceof Error ? (error.stack ?? error.message) : String(error) });
+export function logError(message: string, error: unknown, requestId?: string): void {
+  const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  log('error', message, { requestId, error: text });
 }

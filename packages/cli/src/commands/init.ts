@@ -3,12 +3,13 @@ import path from 'node:path';
 import { foldText } from '@dashloom/core/api';
 import { absolutePath, isFile, shownPath } from '@dashloom/core/internal';
 import { dashloomFolder, readPackage, vendorDashloom, type PackageJson } from '../installation';
+import { containerFiles, outsideDependencies } from '../scaffold/containerFiles';
 import { readTemplate, titleFrom, writeFiles, type Files } from '../scaffold/files';
 import { checkTools, tsconfigFor } from '../scaffold/packageFiles';
 import { appSchemaFile } from '../types/appSchema';
 
 // The database and its backups hold the key that signs tokens.
-const ignored = ['node_modules/', '.dashloom/', '/dist/', '/data/', '*.backup', '*.backup.*.partial'];
+const ignored = ['node_modules/', '.dashloom/', '/dist/', '/data/', '*.backup', '*.backup.*.partial', '.env'];
 const generated = ['/plugins/**/generated.ts', 'app.schema.json'];
 
 /** Adds what is missing and changes nothing that is there, but for the test script that `npm init` writes. */
@@ -103,6 +104,7 @@ export function init(
     },
     'tsconfig.json': { ...tsconfigFor('plugins'), files: ['node_modules/@dashloom/core/src/ui/assets.d.ts'] },
     'README.md': readTemplate('project')['README.md']?.replace('Template title', () => title),
+    ...containerFiles(folder, serverConfig),
   };
   const kept = Object.keys(files).filter((file) => existsSync(`${folder}/${file}`));
   writeFiles(folder, Object.fromEntries(Object.entries(files).filter(([file]) => !kept.includes(file))));
@@ -115,6 +117,10 @@ export function init(
     'npx dashloom new plugin crm  # an app of your own',
     'npm start',
   ];
-  if (kept.length > 0) console.log(`Kept your ${kept.join(' and ')}.`);
+  if (kept.length > 0) console.log(`Kept your ${new Intl.ListFormat('en-GB').format(kept)}.`);
+  for (const name of outsideDependencies(folder))
+    console.log(
+      `An image cannot hold ${name}, which is outside the project. Move it into vendor/ and install it from there.`,
+    );
   console.log(`${title} is ready. Next:\n${steps.flatMap((step) => (step ? `  ${step}` : [])).join('\n')}`);
 }

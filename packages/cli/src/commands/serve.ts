@@ -1,17 +1,25 @@
 import { createHttpApp, createSiteApp, listen } from '@dashloom/server';
 import { announce, localUrl, type ListenOptions } from '../announce';
 import { cachedBuild, holdBuild } from '../cachedBuild';
+import { openFinishedBuild, type Build } from '../finishedBuild';
 import { onShutdown } from '../onShutdown';
 import { openProjectQuickly } from '../openProjectQuickly';
 import { assertNoServerFlags, importApi, startService } from '../serverData';
 
-export async function serve(options: ListenOptions): Promise<void> {
+async function buildIfChanged(options: ListenOptions): Promise<Build> {
   const project = await openProjectQuickly(options.config);
-  const { app } = project;
-  const hasApi = app.backend.kind === 'server';
-  if (!hasApi) assertNoServerFlags(project, options);
+  if (project.app.backend.kind !== 'server') assertNoServerFlags(project, options);
   const folder = await cachedBuild(project);
   holdBuild(folder);
+  return { project, folder };
+}
+
+export async function serve(options: ListenOptions): Promise<void> {
+  const { project, folder } = options.built
+    ? openFinishedBuild(options.built)
+    : await buildIfChanged(options);
+  const { app } = project;
+  const hasApi = app.backend.kind === 'server';
   const site = createSiteApp({ folder: `${folder}/site`, publicPath: app.publicPath });
   const ownUrl = (): string => localUrl(app, options.host, listener.port);
   const service = hasApi
@@ -31,6 +39,8 @@ export async function serve(options: ListenOptions): Promise<void> {
     options,
     listener.port,
     service,
-    'This is the production build. `npm run dev` applies your edits live.',
+    options.built
+      ? `This is the finished build in ${options.built}.`
+      : 'This is the production build. `npm run dev` applies your edits live.',
   );
 }

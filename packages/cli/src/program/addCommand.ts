@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
 /** A command with `--config` and an example. `usage` is its name and arguments, and `example` what follows the name. */
 export function addCommand(parent: Command, usage: string, description: string, example: string): Command {
@@ -10,11 +10,19 @@ export function addCommand(parent: Command, usage: string, description: string, 
     .addHelpText('after', `\nExample:\n  ${words.join(' ')}`);
 }
 
-export function withData(command: Command): Command {
+export function withDatabase(command: Command): Command {
   return command
     .option('--data <folder>', 'the folder of the SQLite file (default: "data" in the project)')
     .option('--database-url <url>', 'a PostgreSQL database in its place (default: DATABASE_URL)');
 }
+
+export function withBuilt(command: Command): Command {
+  const description = 'use the output of `build --with-server` as it is, and no config';
+  return command.addOption(new Option('--built <folder>', description).env('DASHLOOM_BUILT'));
+}
+
+/** For a command that makes core's calls on the server's data. */
+export const withData = (command: Command): Command => withBuilt(withDatabase(command));
 
 export function addGroup(program: Command, name: string, description: string, example: string): Command {
   return program

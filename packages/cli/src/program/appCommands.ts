@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ListenOptions } from '../announce';
-import { addCommand, withData } from './addCommand';
+import { addCommand, withBuilt, withDatabase } from './addCommand';
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
@@ -12,7 +12,7 @@ function listening(command: Command, port: number, run: (options: ListenOptions)
   command
     .addOption(new Option('--port <number>', 'the port').env('PORT').default(port).argParser(parsePort))
     .option('--host <address>', 'the address to listen on', '127.0.0.1');
-  withData(command)
+  withDatabase(command)
     .option('--demo', 'add the demo accounts, whose passwords are public, and sample data')
     .action((options: ListenOptions) =>
       run({ ...options, isPortGiven: command.getOptionValueSource('port') !== 'default' }),
@@ -31,13 +31,16 @@ export function addAppCommands(program: Command): void {
   );
   addCommand(program, 'build', 'Write the static site.', '--out dist')
     .option('--out <folder>', 'where index.html and its assets go', 'dist')
+    .option('--with-server', 'write the site and its API, for `serve --built`')
     .action(async (options) => (await import('../commands/build')).build(options));
   listening(
-    addCommand(
-      program,
-      'serve',
-      'Build the app if it has changed, and serve it with its API.',
-      '--config config/server.json --port 8080',
+    withBuilt(
+      addCommand(
+        program,
+        'serve',
+        'Build the app if it has changed, and serve it with its API.',
+        '--config config/server.json --port 8080',
+      ),
     ),
     3000,
     async (options) => (await import('../commands/serve')).serve(options),

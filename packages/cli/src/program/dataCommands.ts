@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand, addGroup, withData } from './addCommand';
+import { addCommand, addGroup, withData, withDatabase } from './addCommand';
 import { addTokenCommands } from './tokenCommands';
 
 const PASSWORD_STDIN = [
@@ -61,7 +61,7 @@ export function addDataCommands(program: Command): void {
   addUserCommands(program);
   addTokenCommands(program);
   addTaskCommands(program);
-  withData(
+  withDatabase(
     addCommand(
       program,
       'backup <file>',
@@ -69,7 +69,7 @@ export function addDataCommands(program: Command): void {
       'monday.backup',
     ),
   ).action(async (file: string, options) => (await import('../commands/backup')).backup(file, options));
-  withData(
+  withDatabase(
     addCommand(
       program,
       'restore <file>',

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { addReadingFlags } from '../scaffold/fromTable/tableFlags';
-import { addCommand, withData } from './addCommand';
+import { addCommand, withDatabase } from './addCommand';
 import { pairsSplitAt } from './pairs';
 
 function parseTimeZone(timeZone: string): string {
@@ -13,7 +13,7 @@ function parseTimeZone(timeZone: string): string {
 
 export function addTransferCommands(program: Command): void {
   const command = (usage: string, description: string, example: string): Command =>
-    withData(addCommand(program, usage, description, example))
+    withDatabase(addCommand(program, usage, description, example))
       .option('--user <email>', 'the account whose records they are')
       .option('--format <key>', "the plugin's key for the format, where it has several that fit");
 

@@ -62,7 +62,7 @@ export function backendModule(app: ResolvedApp): string {
   const [name, folder, input] =
     app.backend.kind === 'mock'
       ? ['connectMockBackend', 'browser', [app.id, mockApp(app)]]
-      : ['connectHttpBackend', 'client/http', [app.backend]];
+      : ['connectHttpBackend', 'client/http', [{ ...app.backend, backups: undefined }]];
   // A build has no `import.meta.hot`, and so drops this.
   const report = `import.meta.hot && ((message, error) => {
     console.error(message, error);

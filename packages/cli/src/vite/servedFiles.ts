@@ -36,6 +36,8 @@ export function servedFiles(
     deny: [
       ...secrets,
       'dashloom.db*',
+      '*.backup',
+      '*.backup.*.partial',
       // Bundled APIs hold the records too.
       '**/.dashloom/{api-*,builds}/**',
       ...(app.backend.kind === 'mock' ? [] : recordsFiles.flatMap(recordsGlobs)),

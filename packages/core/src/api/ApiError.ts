@@ -17,19 +17,22 @@ export interface ErrorDetails {
   limit?: number;
   /** Where a record cannot be removed: the title of the resource that refers to it, and some of its records. */
   usedBy?: { plugin: string; title: string; names: string[] };
+  /** On a server's 5xx, what its log knows the request by. */
+  requestId?: string;
 }
 
 /** A refusal that a handler throws and that the client throws again. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
-  readonly status: number;
+  declare readonly status: number;
   /** The screens show the translation of `errors.<code>`, and `message` where there is none. */
-  readonly code: string;
-  readonly fields: ErrorDetails['fields'];
-  readonly current: unknown;
-  readonly retryAfter: number | undefined;
-  readonly limit: number | undefined;
-  readonly usedBy: ErrorDetails['usedBy'];
+  declare readonly code: string;
+  declare readonly fields: ErrorDetails['fields'];
+  declare readonly current: unknown;
+  declare readonly retryAfter: number | undefined;
+  declare readonly limit: number | undefined;
+  declare readonly usedBy: ErrorDetails['usedBy'];
+  declare readonly requestId: string | undefined;
 
   constructor(status: number, code: string, message: string, details: ErrorDetails = {}) {
     super(message);
@@ -40,6 +43,7 @@ export class ApiError extends Error {
     this.retryAfter = details.retryAfter;
     this.limit = details.limit;
     this.usedBy = details.usedBy;
+    this.requestId = details.requestId;
   }
 }
 

@@ -48,7 +48,7 @@ export interface Host {
   /** Is handed whatever goes on after a reply. It never rejects. */
   track?: (work: Promise<void>) => void;
   /** Gets the failures that callers are not told the details of. The console by default. */
-  report?: (message: string, error: unknown) => void;
+  report?: (message: string, error: unknown, requestId?: string) => void;
 }
 
 export function reportTo(

@@ -33,6 +33,7 @@ async function patiently(commit: Promise<void>): Promise<void> {
 export class SourceCall implements Sources {
   readonly transaction: SourcedTransaction;
   isRehearsal = false;
+  readonly report = (message: string, error: unknown): void => reportTo(this.surroundings, message, error);
   private readonly surroundings: Surroundings;
   private readonly own: BufferedTransaction;
   private readonly sources = new Map<string, Promise<Source | undefined>>();
@@ -88,8 +89,7 @@ export class SourceCall implements Sources {
 
   /** A failure that says what stays stored. It is never an errand's interruption, which would start the call again. */
   private afterWrites(error: unknown): ApiError {
-    if (!(error instanceof ApiError))
-      reportTo(this.surroundings, 'A call failed after it had written to a source.', error);
+    if (!(error instanceof ApiError)) this.report('A call failed after it had written to a source.', error);
     const cause = error instanceof ApiError ? error : new ApiError(500, 'internal', 'The plugin failed.');
     const count = [...this.sessions.values()].reduce((sum, { storedWrites = 0 }) => sum + storedWrites, 0);
     if (count === 0) return cause;
@@ -108,7 +108,7 @@ export class SourceCall implements Sources {
     if (plugin.sources?.[key]?.kind === 'sql') return surroundings.openSource?.(plugin, key);
     return (await loadProviders()).openProvider(plugin, key, {
       env: surroundings.env,
-      report: (message, error) => reportTo(surroundings, message, error),
+      report: this.report,
     });
   }
 
@@ -150,11 +150,7 @@ export class SourceCall implements Sources {
       await committed;
       // The user's change is stored, and must not be sent again.
       await this.store().catch((failure: unknown) =>
-        reportTo(
-          this.surroundings,
-          "A source has stored a write, and Dashloom's own part of it is lost.",
-          failure,
-        ),
+        this.report("A source has stored a write, and Dashloom's own part of it is lost.", failure),
       );
     }
   }

@@ -17,8 +17,13 @@ import { inputParts, runHandler } from './runHandler';
 export interface Route {
   method: ResolvedEndpoint['method'];
   path: string;
-  /** Never rejects: a failure is a reply too. `address` is the caller's, for rate limits. */
-  handle: (request: Request, pathParams: Record<string, string>, address?: string) => Promise<Reply>;
+  /** Never rejects: a failure is a reply too. `address` is the caller's, for rate limits, and `report` this request's own. */
+  handle: (
+    request: Request,
+    pathParams: Record<string, string>,
+    address?: string,
+    report?: Host['report'],
+  ) => Promise<Reply>;
 }
 
 export function permitted({ permission }: ResolvedEndpoint, user: Caller): Caller {
@@ -35,12 +40,13 @@ function createRoute(
   name: string,
   endpoint: ResolvedEndpoint,
 ): Route {
-  const answer: Route['handle'] = async (request, pathParams, address) => {
+  const answer: Route['handle'] = async (request, pathParams, address, report) => {
     const authorization = request.headers.get('Authorization');
     if (!authorization) permitted(endpoint, guest);
     // A request that stays inside the browser has no such header.
     const userAgent = request.headers.get('User-Agent') ?? globalThis.navigator?.userAgent;
     const surroundings = { address, userAgent, mayWrite: endpoint.method !== 'GET', ...surroundingsOf(host) };
+    surroundings.report = report;
     surroundings.today = readToday(request, surroundings.now);
     surroundings.timeZone = request.headers.get('X-Time-Zone') ?? surroundings.timeZone;
     const admit = async (call: Call): Promise<Caller> =>
@@ -77,9 +83,9 @@ function createRoute(
     return receipts && reachesSources ? receipts.inTurn(key, start) : start();
   };
 
-  function refusal(error: unknown): Reply {
+  function refusal(error: unknown, report: Host['report']): Reply {
     if (error instanceof ApiError) return replyWithError(error);
-    reportTo(host, `The call "${name}" of the plugin "${pluginId}" failed.`, error);
+    reportTo({ report }, `The call "${name}" of the plugin "${pluginId}" failed.`, error);
     return replyWithError(
       new ApiError(500, 'internal', `The plugin "${pluginId}" failed to answer "${name}".`),
     );
@@ -87,7 +93,8 @@ function createRoute(
   return {
     method: endpoint.method,
     path: endpoint.path,
-    handle: (...input) => answer(...input).catch(refusal),
+    handle: (request, pathParams, address, report = host.report) =>
+      answer(request, pathParams, address, report).catch((error: unknown) => refusal(error, report)),
   };
 }
 

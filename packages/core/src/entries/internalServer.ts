@@ -40,6 +40,7 @@ export { isObject, type JsonObject } from '../manifest/json';
 export type { ResolvedModel } from '../manifest/ResolvedModel';
 export { holdTasks } from '../store/tasks/holdTasks';
 export { QUEUE, TASK_LOG } from '../store/tasks/StoredTask';
+export { lastGoodRun, queueFigures } from '../tasks/queueFigures';
 export { TaskRunner } from '../tasks/TaskRunner';
 export { BoundedCache } from '../api/BoundedCache';
 

@@ -2,6 +2,7 @@ import type { AppConfig, PluginConfig } from './generated';
 import { mergeDeep } from './json';
 import { ANY_ROLE, builtInRoleGroups } from './permission';
 import { localRoles, type Resolution } from './Resolution';
+import { checkSchedule } from './resolveAutomation';
 import type { ResolvedBackend, ResolvedPlugin } from './resolved';
 
 const MEGABYTE = 1024 * 1024;
@@ -47,6 +48,13 @@ function resolvePublicUrl({ config, inConfig, report }: Resolution): string | un
   return origin + publicPath;
 }
 
+function resolveBackups({ config, inConfig, report }: Resolution): ResolvedBackend['backups'] {
+  const { kind, backups } = config.backend ?? {};
+  if (!backups) return undefined;
+  checkSchedule(report, (key) => inConfig('backend', 'backups', key), backups);
+  return kind === 'server' ? { folder: 'backups', keep: 7, ...backups } : undefined;
+}
+
 export function resolveBackend(resolution: Resolution, roles: string[]): ResolvedBackend {
   const { config, inConfig, report } = resolution;
   const { kind = 'mock', url, events = false, trustProxy = 0, signIn, signUp, limits } = config.backend ?? {};
@@ -68,6 +76,7 @@ export function resolveBackend(resolution: Resolution, roles: string[]): Resolve
     ...(signIn?.passwords === false && { passwordsOff: true }),
     minPasswordLength: kind === 'server' ? SERVER_PASSWORD_LENGTH : 4,
     limits: { ...defaultLimits, ...limits },
+    backups: resolveBackups(resolution),
   };
 }
 

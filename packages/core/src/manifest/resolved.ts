@@ -127,6 +127,7 @@ export interface ResolvedBackend {
   passwordsOff?: boolean;
   minPasswordLength: number;
   limits: Required<NonNullable<BackendConfig['limits']>>;
+  backups?: NonNullable<BackendConfig['backups']> & { folder: string; keep: number };
 }
 
 export interface ResolvedApp {

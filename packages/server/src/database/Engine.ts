@@ -41,6 +41,8 @@ export type Diagnosis = 'conflict' | 'crowded' | 'away' | 'silent' | 'full';
 export interface Engine {
   label: string;
   connections: Connections;
+  /** Where there is one connection: opens another, for a reader that would hold it too long. */
+  connectApart?(): Promise<Connections>;
   syntax: Syntax;
   /** Without `reading`, a `shared` transaction costs nothing more until it writes. */
   begin: Record<Exclude<Mode, 'reading' | 'locking'>, string> & Partial<Record<Mode, string>>;

@@ -38,9 +38,13 @@ export class SqlDatabase implements Database {
     throw new Error('The database must come from openDatabase().');
   }
 
-  async session<Result>(mode: Mode, work: (session: Session) => Promise<Result>): Promise<Result> {
+  async session<Result>(
+    mode: Mode,
+    work: (session: Session) => Promise<Result>,
+    engine = this.engine,
+  ): Promise<Result> {
     if (this.closed) throw unavailable(undefined, 'The database has been closed.');
-    const result = transact(this.engine, mode, (session) => {
+    const result = transact(engine, mode, (session) => {
       // Such as a restore, which writes beneath the store.
       if (mode === 'layout') this.keptFigures?.forget();
       return work(session);
@@ -54,6 +58,13 @@ export class SqlDatabase implements Database {
     } finally {
       this.running.delete(result);
     }
+  }
+
+  /** A snapshot that may take minutes, and holds up none of this instance's other work. */
+  async longSnapshot<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    const connections = await this.engine.connectApart?.();
+    if (!connections) return this.session('snapshot', work);
+    return this.session('snapshot', work, { ...this.engine, connections }).finally(() => connections.close());
   }
 
   transaction<Result>(

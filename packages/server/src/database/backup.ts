@@ -71,12 +71,12 @@ async function assertReplaceable(file: string): Promise<void> {
   throw new Error(`${file} exists and is not a Dashloom backup, so it was left alone. Choose another name.`);
 }
 
-/** Writes one consistent snapshot of every table and file. Other instances go on reading and writing meanwhile. */
-export async function backUp(database: Database, file: string): Promise<BackupCounts> {
+/** Writes one consistent snapshot of every table and file. Every instance goes on reading and writing meanwhile. */
+export async function backUp(database: Database, file: string, signal?: AbortSignal): Promise<BackupCounts> {
   const aside = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await assertReplaceable(file);
-    const counts = await SqlDatabase.behind(database).session('snapshot', async (session) => {
+    const counts = await SqlDatabase.behind(database).longSnapshot(async (session) => {
       if (!(await hasLayout(session, database.label)))
         throw new Error(`${database.label} holds no Dashloom data, so there is nothing to back up.`);
       const counted = { records: 0, files: 0 };
@@ -84,6 +84,7 @@ export async function backUp(database: Database, file: string): Promise<BackupCo
         toLines(storedEntries(session, counted)),
         createGzip(),
         createWriteStream(aside, { mode: 0o600 }),
+        { signal },
       );
       return counted;
     });

@@ -56,6 +56,10 @@ export class ChangeStreams {
     return streams;
   }
 
+  get size(): number {
+    return this.streams.size;
+  }
+
   /** Rejects with an ApiError for anyone who is not signed in. */
   async open(authorization: string | null, aborted?: AbortSignal): Promise<Response> {
     const user = await authenticate(this.service.host, authorization);

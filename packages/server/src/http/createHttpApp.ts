@@ -1,11 +1,12 @@
 import { ApiError, notFound } from '@dashloom/core/api';
-import { replyWithError } from '@dashloom/core/internal/server';
+import { replyWithError, type Reply } from '@dashloom/core/internal/server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context } from 'hono';
-import { log, logError } from '../log';
+import { log } from '../log';
 import type { Service } from '../Service';
 import { ChangeStreams } from './ChangeStreams';
 import { clientAddress } from './clientAddress';
+import { REQUEST_ID, requestIdOf, withIdHeader } from './requestId';
 import { toResponse } from './toResponse';
 
 export interface HttpApp {
@@ -16,74 +17,114 @@ export interface HttpApp {
   endStreams: () => void;
 }
 
-function failure(error: unknown, context: Context): Promise<Response> {
-  if (error instanceof ApiError) return toResponse(context, replyWithError(error));
-  logError('A request failed.', error);
-  return failure(new ApiError(500, 'internal', 'The server failed to answer.'), context);
+interface Answerer {
+  /** The pattern that the request is counted under. */
+  route: string;
+  answer: (context: Context, address: string, report: Report) => Promise<Reply | Response>;
 }
 
-/** The API, its events and its health check, in front of the site. */
-export async function createHttpApp(service: Service, site?: Hono): Promise<HttpApp> {
-  const streams = await ChangeStreams.start(service);
-  const addressOf = (context: Context): string =>
-    clientAddress(
-      getConnInfo(context).remote.address ?? '',
-      context.req.header('X-Forwarded-For'),
-      service.host.app.backend.trustProxy,
-    );
+/** Logs a failure with its request's id. */
+type Report = (message: string, error: unknown) => void;
 
-  async function health(context: Context): Promise<Response> {
+const [EVENTS, PRESENCE, METRICS] = ['/api/core/events', '/api/core/presence', '/api/core/metrics'];
+
+function failure(error: unknown, report: Report): Reply {
+  if (error instanceof ApiError) return replyWithError(error);
+  report('A request failed.', error);
+  return replyWithError(new ApiError(500, 'internal', 'The server failed to answer.'));
+}
+
+/** The API, its events, its health check and its metrics, in front of the site. */
+export async function createHttpApp(service: Service, site?: Hono): Promise<HttpApp> {
+  const token = service.host.env?.METRICS_TOKEN;
+  const metrics = token ? new (await import('../metrics/Metrics')).Metrics(service, token) : undefined;
+  const streams = await ChangeStreams.start(service);
+
+  async function health(): Promise<Reply> {
     const { database } = service;
     const status = await database
       .ping()
       .then(async () => ((await database.isDiskFull()) ? 'diskFull' : 'ok'))
       .catch(() => 'unavailable');
-    return toResponse(context, {
+    return {
       // On a 503 a load balancer would stop the reads, which a full disk still allows.
       status: status === 'unavailable' ? 503 : 200,
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ status }),
-    });
+    };
   }
 
-  function answerer(method: string, pathname: string): ((context: Context) => Promise<Response>) | undefined {
+  function answerer(method: string, pathname: string): Answerer | undefined {
     const base = service.host.app.backend.url;
-    if (pathname === '/healthz' || pathname === `${base}/healthz`) return health;
+    if (pathname === '/healthz' || pathname === `${base}/healthz`)
+      return { route: '/healthz', answer: health };
     if (!pathname.startsWith(`${base}/`)) return undefined;
     const path = pathname.slice(base.length);
-    if (method === 'GET' && path === '/api/core/events')
-      return ({ req }) => streams.open(req.header('Authorization') ?? null, req.raw.signal);
-    if (method === 'POST' && path === '/api/core/presence')
-      return ({ req }) => streams.noteHidden(req.header('Authorization') ?? null);
+    if (method === 'GET' && path === EVENTS)
+      return {
+        route: path,
+        answer: ({ req }) => streams.open(req.header('Authorization') ?? null, req.raw.signal),
+      };
+    if (method === 'POST' && path === PRESENCE)
+      return { route: path, answer: ({ req }) => streams.noteHidden(req.header('Authorization') ?? null) };
     const found = service.match(method, path);
-    if (!found)
-      return path.startsWith('/api/')
-        ? () => Promise.reject(notFound('endpoint', `${method} ${path}`))
-        : undefined;
-    return async (context) => {
-      const reply = found.route.handle(context.req.raw, found.params, addressOf(context));
-      service.track(reply);
-      return toResponse(context, await reply);
+    if (found)
+      return {
+        route: found.route.path,
+        answer({ req }, address, report) {
+          const reply = found.route.handle(req.raw, found.params, address, report);
+          service.track(reply);
+          return reply;
+        },
+      };
+    if (!path.startsWith('/api/')) return undefined;
+    const refuse = (): Promise<never> => Promise.reject(notFound('endpoint', `${method} ${path}`));
+    if (!metrics || method !== 'GET' || path !== METRICS) return { route: 'unknown', answer: refuse };
+    return {
+      route: path,
+      answer: ({ req }) =>
+        metrics.admits(req.header('Authorization')) ? metrics.reply(streams.size) : refuse(),
     };
   }
 
   const app = new Hono()
     .use(async (context, next) => {
       const start = performance.now();
-      const { method, url } = context.req;
-      const { pathname } = new URL(url);
-      const address = addressOf(context);
-      const answer = answerer(method, pathname);
-      if (answer) context.res = await answer(context).catch((error: unknown) => failure(error, context));
-      else await next();
-      const ms = Math.round(performance.now() - start);
-      log('info', 'request', { method, path: pathname, status: context.res.status, ms, address });
+      const { req } = context;
+      const { method } = req;
+      const { pathname } = new URL(req.url);
+      const { trustProxy } = service.host.app.backend;
+      const peer = getConnInfo(context).remote.address ?? '';
+      const address = clientAddress(peer, req.header('X-Forwarded-For'), trustProxy);
+      const requestId = requestIdOf(trustProxy > 0 ? req.header(REQUEST_ID) : undefined);
+      const report: Report = (message, error) => service.host.report?.(message, error, requestId);
+
+      const send = (reply: Reply | Response): Response | Promise<Response> =>
+        'ok' in reply ? withIdHeader(reply, requestId) : toResponse(context, reply, requestId);
+      const fail = (error: unknown): Response | Promise<Response> => send(failure(error, report));
+
+      const ours = answerer(method, pathname);
+      if (ours) context.res = await ours.answer(context, address, report).then(send).catch(fail);
+      else {
+        await next();
+        if (context.error) context.res = await fail(context.error);
+        else withIdHeader(context.res, requestId);
+      }
+
+      const { status } = context.res;
+      const ms = performance.now() - start;
+      metrics?.requests.add(method, ours?.route ?? 'site', status, ms / 1000);
+      log('info', 'request', { method, path: pathname, status, ms: Math.round(ms), address, requestId });
     })
-    .onError(failure);
+    // The site's failures are answered above, where the request's id is known.
+    .onError(() => new Response(null, { status: 500 }));
   if (site) app.route('/', site);
   return {
     app,
     isOurs: (method, pathname) => !!answerer(method, pathname),
-    endStreams: () => streams.close(),
+    endStreams() {
+      streams.close();
+      metrics?.stop();
+    },
   };
 }

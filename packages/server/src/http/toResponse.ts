@@ -4,6 +4,7 @@ import type { Reply } from '@dashloom/core/internal/server';
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
+import { REQUEST_ID, withIdInError } from './requestId';
 
 /** Types that a browser shows and never runs. SVG can hold scripts, which the sandbox below stops. */
 const inertType =
@@ -16,11 +17,14 @@ const takesGzip = (context: Context): boolean =>
   accepts(context, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' }) === 'gzip';
 
 /** Compresses the reply too: Hono's middleware for that turns it into a stream, which takes longer than the call. */
-export async function toResponse(context: Context, { status, headers, body }: Reply): Promise<Response> {
+export async function toResponse(context: Context, reply: Reply, requestId: string): Promise<Response> {
+  const { status, headers } = reply;
+  const body = status >= 500 ? withIdInError(reply.body as string, requestId) : reply.body;
   const sent: Record<string, string> = {
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',
     Vary: 'Accept-Encoding',
+    [REQUEST_ID]: requestId,
     ...headers,
   };
   if (headers['Content-Disposition']) {

@@ -1,17 +1,13 @@
 import { ApiError, type PluginCode, type ResolvedSource, type Source } from '@dashloom/core/internal/server';
 import type { SqlSource } from './sql/SqlSource';
 
-type Report = (message: string, error: unknown) => void;
-
 /** The databases that plugins name. Each is opened at its first use, so that one that is away cannot stop the start. */
 export class SqlSources {
   private readonly env: NodeJS.ProcessEnv;
-  private readonly report: Report;
   private readonly opened = new Map<string, Promise<SqlSource>>();
 
-  constructor(env: NodeJS.ProcessEnv, report: Report) {
+  constructor(env: NodeJS.ProcessEnv) {
     this.env = env;
-    this.report = report;
   }
 
   async open({ id, sources }: PluginCode, key: string): Promise<Source> {
@@ -42,6 +38,6 @@ export class SqlSources {
     const dialect = await openDialect(url, entry.timeLimit).catch((error: Error) => {
       throw new ApiError(503, 'sourceUnset', `${entry.urlFrom}: ${error.message}`);
     });
-    return new SqlSource(dialect, entry, this.report);
+    return new SqlSource(dialect, entry);
   }
 }

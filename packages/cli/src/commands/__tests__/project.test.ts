@@ -91,6 +91,17 @@ describe('init', () => {
     expect(existsSync(`${folder}/${dashloom.replace(/^file:/, '')}`)).toBe(true);
   });
 
+  it('writes what an image needs, hides no compose file, and names what an image cannot hold', async () => {
+    const { read, contents } = await newProject({ 'docker-compose.yml': 'Mine' });
+    expect(read('Dockerfile')).toContain('"--config", "config/server.json", "--with-server"');
+    for (const file of ['.dockerignore', '.gitignore']) expect(read(file)).toMatch(/\.env$/m);
+    expect(Object.entries(contents()).filter(([file]) => file.includes('compose'))).toEqual([
+      ['docker-compose.yml', 'Mine'],
+    ]);
+    expect(console.log).toHaveBeenCalledWith(expect.stringContaining('An image cannot hold ../d.tgz'));
+    expect((await newProject()).read('compose.yaml')).toContain('POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?');
+  });
+
   it("writes a schema that knows each plugin's options", async () => {
     const { read } = await newProject();
     const validate = new Ajv({ strict: false }).compile(JSON.parse(read('config/app.schema.json')));

@@ -31,6 +31,9 @@ it.each([
     { kind: 'server', signUp: { roles: ['admin'] } },
     'backend.signUp.roles[0] would make every visitor an admin.',
   ],
+  [{ kind: 'server', backups: { cron: 'nightly' } }, 'backend.backups.cron is not a valid cron pattern'],
+  [{ kind: 'server', backups: { keep: 3 } }, 'backend.backups.cron is missing'],
+  [{ kind: 'server', backups: { cron: '0 3 * * *', keep: 0 } }, 'backend.backups.keep'],
   [{ kind: 'server', signUp: { roles: ['usr'] } }, 'Did you mean "user"?'],
   [
     { kind: 'server', publicUrl: 'https://example.com/admin' },

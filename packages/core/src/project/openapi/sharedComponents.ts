@@ -47,6 +47,7 @@ export const errorSchemas = {
             },
           },
           limit: { type: 'number', description: 'On a 413, the most bytes that are taken.' },
+          requestId: text('On a 5xx, what the log knows the request by. The screens show it.'),
         },
       },
     },

@@ -72,5 +72,8 @@ export type Confirm = (stored: SourceRecord) => Promise<void>;
 
 export interface Source {
   /** Reaches nothing until it is first asked. While `isRehearsal` holds, no write may be sent that cannot be taken back. */
-  begin(call: { readonly isRehearsal: boolean }): SourceSession;
+  begin(call: {
+    readonly isRehearsal: boolean;
+    report: (message: string, error: unknown) => void;
+  }): SourceSession;
 }

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { backUp, restore } from '../backup';
+import { SqlTransaction } from '../SqlTransaction';
 import { open, runSql, scratchFolder, usePlaces } from './places';
 import { idsOf, ITEMS, model, openShop, overhear, put, row, rowsOf, shop } from './shop';
 
@@ -69,6 +70,16 @@ describe.each(kinds)('a backup of $name', ({ newPlace }) => {
       .toString()
       .match(/"count":\d+/g);
     expect(tallies).toEqual(tables.map(() => tallies[0]));
+  });
+
+  it('lets its own instance write meanwhile', async () => {
+    const database = await stocked(await newPlace());
+    vi.spyOn(SqlTransaction.prototype, 'getBytes').mockImplementationOnce(async () => {
+      await put(database, [row('meanwhile')]);
+      return bytes;
+    });
+    expect(await backUp(database, newFile())).toEqual({ records: 251, files: 1 });
+    expect(await idsOf(database)).toContain('meanwhile');
   });
 
   it('replaces data only when asked, and then all of it', async () => {

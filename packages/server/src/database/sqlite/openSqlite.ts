@@ -73,6 +73,9 @@ async function connect(file: string): Promise<Libsql.Database> {
   }
 }
 
+const connectionsTo = (database: Libsql.Database): Promise<Connections> =>
+  Connections.open(new SqliteDialect({ database: forKysely(database) }));
+
 export async function openSqlite(dataFolder: string, mustExist: boolean): Promise<Engine> {
   const file = path.resolve(dataFolder, 'dashloom.db');
   if (mustExist && !existsSync(file))
@@ -85,7 +88,7 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
     const fault = diagnose(error, file) === 'full' ? 'the disk is full' : fileFault(error);
     throw new Error(`${file} cannot be opened: ${fault}.`);
   }
-  const connections = await Connections.open(new SqliteDialect({ database: forKysely(database) }));
+  const connections = await connectionsTo(database);
   let watch: NodeJS.Timeout | undefined;
 
   const pragma = (name: string): Promise<QueryResult<Record<string, number>>> =>
@@ -97,6 +100,12 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
   return {
     label: file,
     connections,
+    async connectApart() {
+      const other = await connect(file);
+      // It reads each page once, and libsql frees a cache only when the connection's statements are collected.
+      other.exec('pragma cache_size = -500');
+      return connectionsTo(other);
+    },
     syntax,
     begin: { shared: 'begin', snapshot: 'begin', alone: 'begin immediate', layout: 'begin immediate' },
     othersCommits: sql`pragma data_version`,

@@ -7,7 +7,7 @@ const long = JSON.stringify(Array(200).fill('çay ☕'));
 const json = { 'Content-Type': 'application/json' };
 
 function send(body, headers, encodings) {
-  const app = new Hono().get('/', (context) => toResponse(context, { status: 200, headers, body }));
+  const app = new Hono().get('/', (context) => toResponse(context, { status: 200, headers, body }, 'id'));
   return app.request('/', { headers: encodings ? { 'Accept-Encoding': encodings } : {} });
 }
 

@@ -43,7 +43,7 @@ describe("a database's address", () => {
 
   it('is asked for by the name of its variable', async () => {
     const plugin = { id: 'shop', sources: { db: { kind: 'sql', urlFrom: 'SHOP_DATABASE_URL' } } };
-    await expect(new SqlSources({}, () => undefined).open(plugin, 'db')).rejects.toMatchObject({
+    await expect(new SqlSources({}).open(plugin, 'db')).rejects.toMatchObject({
       code: 'sourceUnset',
       message: expect.stringContaining('SHOP_DATABASE_URL'),
     });

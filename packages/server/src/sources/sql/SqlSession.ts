@@ -33,11 +33,13 @@ export interface Reading {
   bind: (table: SourceTable) => BoundTable;
 }
 
+export type Report = (message: string, error: unknown) => void;
+
 export interface Database {
   dialect: Dialect;
   read(maxAge?: number): Promise<Reading>;
   sizeOf(query: Query, schema: DatabaseSchema, table: BoundTable): Promise<number>;
-  failureOf(error: unknown, isCommit?: boolean): ApiError;
+  failureOf(error: unknown, report: Report, isCommit?: boolean): ApiError;
 }
 
 type Work<Result> = (use: Use, schema: DatabaseSchema) => Promise<Result>;
@@ -45,13 +47,15 @@ type Work<Result> = (use: Use, schema: DatabaseSchema) => Promise<Result>;
 export class SqlSession implements SourceSession {
   private readonly database: Database;
   private readonly link: Link;
+  private readonly report: Report;
   /** A call that spans many tables need not find out for each that the database is away. */
   private absence: ApiError | undefined;
   private readonly written = new Set<BoundTable>();
 
-  constructor(database: Database, link: Link) {
+  constructor(database: Database, link: Link, report: Report) {
     this.database = database;
     this.link = link;
+    this.report = report;
   }
 
   get isWriting(): boolean {
@@ -137,7 +141,7 @@ export class SqlSession implements SourceSession {
       const bound = [...this.written].find(({ table }) =>
         Object.hasOwn(table.constraints, fault.constraint ?? ''),
       );
-      throw refusalOf(fault, bound) ?? database.failureOf(error, isCommit);
+      throw refusalOf(fault, bound) ?? database.failureOf(error, this.report, isCommit);
     });
   }
 
@@ -169,7 +173,7 @@ export class SqlSession implements SourceSession {
       const isOurs = error instanceof ApiError;
       const isStale = isOurs ? error.code === 'sourceChanged' : dialect.diagnose(error).kind === 'changed';
       if (isStale && maxAge === undefined) return this.on(table, work, isOurs ? FRESH : 0);
-      const failure = database.failureOf(error);
+      const failure = database.failureOf(error, this.report);
       if (failure.code === 'sourceAway') this.absence = failure;
       throw failure;
     }

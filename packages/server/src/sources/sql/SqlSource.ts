@@ -11,7 +11,7 @@ import type { DatabaseSchema } from './DatabaseSchema';
 import type { Dialect, Query } from './Dialect';
 import { Link, Unanswered } from './Link';
 import { Pool } from './Pool';
-import { SqlSession, type Database, type Reading } from './SqlSession';
+import { SqlSession, type Database, type Reading, type Report } from './SqlSession';
 
 /** How long a schema, and a table's size, are taken to hold. A new value of an enum shows in no error. */
 const SCHEMA_AGE = 60_000;
@@ -22,21 +22,19 @@ const REPORT_INTERVAL = 60_000;
 export class SqlSource implements Source, Database {
   readonly dialect: Dialect;
   private readonly entry: ResolvedSource;
-  private readonly report: (message: string, error: unknown) => void;
   private readonly pool: Pool;
   private reading: { at: number; result: Promise<Reading> } | undefined;
   private readonly sizes = new Map<string, { at: number; size: number }>();
   private readonly reportedAt = new Map<string, number>();
 
-  constructor(dialect: Dialect, entry: ResolvedSource, report: SqlSource['report']) {
+  constructor(dialect: Dialect, entry: ResolvedSource) {
     this.dialect = dialect;
     this.entry = entry;
-    this.report = report;
     this.pool = new Pool(dialect, entry.timeLimit);
   }
 
-  begin(): SourceSession {
-    return new SqlSession(this, new Link(this.pool));
+  begin({ report }: { report: Report }): SourceSession {
+    return new SqlSession(this, new Link(this.pool), report);
   }
 
   read(maxAge = Infinity): Promise<Reading> {
@@ -63,7 +61,7 @@ export class SqlSource implements Source, Database {
   }
 
   /** Users are told what kind of failure it is. Only the log has the database's name and words. */
-  failureOf(error: unknown, isCommit = false): ApiError {
+  failureOf(error: unknown, report: Report, isCommit = false): ApiError {
     if (error instanceof ApiError) return error;
     const { dialect, entry } = this;
     const isSlow = error instanceof Unanswered && dialect.isTimedByUs;
@@ -71,7 +69,7 @@ export class SqlSource implements Source, Database {
     if (performance.now() - (this.reportedAt.get(reason) ?? -Infinity) > REPORT_INTERVAL) {
       if (this.reportedAt.size > 100) this.reportedAt.clear();
       this.reportedAt.set(reason, performance.now());
-      this.report(`The source ${dialect.label} failed: ${reason}.`, error);
+      report(`The source ${dialect.label} failed: ${reason}.`, error);
     }
     if (isCommit && (isSlow || kind === 'away'))
       return new ApiError(
