@@ -50,6 +50,7 @@ test.describe(() => {
       'My Profile',
       'Inbox',
       'Change password',
+      'Two-factor sign-in',
       'Sessions',
       'API tokens',
       'API reference',

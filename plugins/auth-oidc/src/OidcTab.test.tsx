@@ -31,5 +31,9 @@ it('offers the provider alone where passwords are off, in sign-in, the user menu
   await eventually(() => field('Sign-in page')).toHaveDisplayValue(/\/login$/);
   await click('button', 'Close');
   await click('button', 'Actions for Ada', await find('table'));
-  await eventually(() => textsOf(all('menuitem'))).toEqual(['Edit name and roles', 'Withdraw invitation']);
+  await eventually(() => textsOf(all('menuitem'))).toEqual([
+    'Edit name and roles',
+    'API tokens',
+    'Withdraw invitation',
+  ]);
 });

@@ -15,6 +15,7 @@ import bin from 'dashloom:icon/delete';
 import edit from 'dashloom:icon/edit';
 import linkIcon from 'dashloom:icon/link';
 import more from 'dashloom:icon/more_vert';
+import removeShield from 'dashloom:icon/remove_moderator';
 import tokenIcon from 'dashloom:icon/vpn_key';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -60,6 +61,15 @@ export function AccountActions({
     if (await confirm({ ...question, destructive: true }))
       await act('cancelInvitation', { body: { id } }, { message: t('done.cancelled') });
   }
+  async function resetTwoFactor(): Promise<void> {
+    const question = {
+      title: t('twoFactor.question', { name }),
+      text: t('twoFactor.warning'),
+      confirmLabel: t('twoFactor.reset'),
+    };
+    if (await confirm({ ...question, destructive: true }))
+      await act('resetTwoFactor', { body: { id } }, { message: t('done.twoFactorReset', { name }) });
+  }
 
   const action = (key: string, icon: IconSource, run: MenuAction['run']): MenuAction => ({
     key,
@@ -72,6 +82,7 @@ export function AccountActions({
   const byStatus = {
     active: [
       ...(account.provider || !hasPasswords ? [] : [action('reset', linkIcon, issueLink)]),
+      ...(account.hasTwoFactor && !isMe ? [action('resetTwoFactor', removeShield, resetTwoFactor)] : []),
       ...(isMe ? [] : [action('disable', block, () => setDisabled(true))]),
     ],
     invited: [

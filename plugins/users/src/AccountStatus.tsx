@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 export function AccountStatus({
-  account: { status, mailError, provider, providerRoles },
+  account: { status, mailError, provider, providerRoles, hasTwoFactor },
 }: {
   account: AccountSummary;
 }): ReactElement {
@@ -26,6 +26,11 @@ export function AccountStatus({
           {t(providerRoles === 'refused' ? 'refusedBy' : 'signsInWith', {
             provider: provider === 'oidc' ? 'OpenID' : capitalised(provider),
           })}
+        </Typography>
+      )}
+      {hasTwoFactor && (
+        <Typography variant="caption" color="textSecondary">
+          {t('twoFactor.isOn')}
         </Typography>
       )}
       {mailError && (

@@ -48,6 +48,15 @@ export function resetPassword(login: string, options: UserOptions): Promise<void
   );
 }
 
+export function resetTwoFactor(login: string, options: DataOptions): Promise<void> {
+  return asOperator(options, async (operator) => {
+    const { email } = await operator.call('resetTwoFactor', {
+      body: { id: await operator.accountId(login) },
+    });
+    return `${email} is signed out, and can sign in with the password alone to set up two-factor sign-in again.`;
+  });
+}
+
 export function change(
   login: string,
   changes: { role?: string[]; disabled?: boolean },

@@ -37,6 +37,11 @@ function addUserCommands(program: Command): void {
     .option(...PASSWORD_STDIN)
     .action(async (email: string, options) => (await user()).resetPassword(email, options));
   command(
+    'reset-two-factor <email>',
+    "Remove an account's second factor, and sign it out.",
+    'ada@example.com',
+  ).action(async (email: string, options) => (await user()).resetTwoFactor(email, options));
+  command(
     'disable <email>',
     'Sign an account out and keep it out. Its data stays.',
     'ada@example.com',

@@ -17,7 +17,7 @@ const withStatus: Record<AccountSummary['status'], Filter<Account>> = {
   disabled: { disabled: true },
 };
 
-function toSummary({
+export function toSummary({
   id,
   version,
   email,
@@ -31,6 +31,7 @@ function toSummary({
   provider,
   mappedAt,
   isShutOut,
+  hasTwoFactor,
 }: Account): AccountSummary {
   const status = disabled ? 'disabled' : passwordHash || provider ? 'active' : 'invited';
   return {
@@ -44,12 +45,13 @@ function toSummary({
     mailError,
     status,
     provider,
+    hasTwoFactor,
     providerRoles: mappedAt ? (isShutOut ? 'refused' : 'given') : undefined,
   };
 }
 
 /** A command acts with no account. */
-const actorOf = ({ id }: Caller): string | null => (id === guest.id ? null : id);
+export const actorOf = ({ id }: Caller): string | null => (id === guest.id ? null : id);
 
 /** An account keeps a role of a plugin that is off. */
 function assertKnownRoles(call: Call, given: string[] = [], held: string[] = []): void {

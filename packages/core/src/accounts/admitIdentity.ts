@@ -2,6 +2,7 @@ import type { Admission, AdmitRules, Identity } from '../api/Admit';
 import { SESSION_CHANGE } from '../api/Connection';
 import type { Call } from '../dispatch/Call';
 import type { Account } from '../endpoints/generated';
+import { revokeTokens } from './apiTokens/revokeTokens';
 import { followClaims, issuedAt, NO_ROLE } from './followClaims';
 import { mapRoles } from './mapRoles';
 import { notedAsNew, noteEvent } from './noteEvent';
@@ -12,6 +13,7 @@ import { findByLogin, grant, isInvited, refuse, signUpClosed, toLogin } from './
 const NAME_LENGTH = 100;
 /** A whole office may share one address. */
 const TRIES_PER_ADDRESS = 5;
+const HAS_TWO_FACTOR = 'The account with your address has two-factor sign-in';
 
 type ProviderLink = Pick<Account, 'provider' | 'issuer' | 'subject'> & { photoURL?: string };
 
@@ -21,7 +23,11 @@ const hasOwnPhoto = (account: Account): boolean =>
 /** Hands an invitation or a password's account to the provider, which ends its links, its sessions and its password. */
 async function handOver(call: Call, account: Account, { photoURL, ...link }: ProviderLink): Promise<Account> {
   const { passwordHash, ...kept } = account;
-  if (passwordHash) await noteEvent(call, 'join', account.id, account);
+  if (passwordHash) {
+    await noteEvent(call, 'join', account.id, account);
+    // Whoever knew the password could have made one.
+    await revokeTokens(call, account.id, account);
+  }
   call.changes.add(SESSION_CHANGE, [account.id]);
   return (await call.coreStore()).account.replace(account.id, {
     ...kept,
@@ -79,7 +85,7 @@ export async function admitIdentity(
   // An invitation is for whoever owns its address.
   if (holder && isInvited(holder)) return enter(await handOver(call, holder, link));
   if (joinAccounts && holder?.passwordHash && !holder.disabled && !holder.demo)
-    return enter(await handOver(call, holder, link));
+    return holder.hasTwoFactor ? refuse('token', HAS_TWO_FACTOR) : enter(await handOver(call, holder, link));
 
   if (role.length === 0) throw signUpClosed();
   await tally.spend();

@@ -45,7 +45,7 @@ export async function followClaims(
   const role = mapRoles(mapping, identity);
   const losesLastAdmin = !role.includes('admin') && (await isLastAdmin(call, account));
   if (losesLastAdmin) {
-    const cause = `The claim "${mapping.claim}" no longer maps ${account.email || account.id} to admin.`;
+    const cause = `The claim "${mapping.claim}" no longer maps ${account.email || account.displayName} to admin.`;
     call.followUps.push(async () =>
       reportTo(call.surroundings, 'The last admin was refused, so the app has none.', new Error(cause)),
     );

@@ -8,6 +8,7 @@ import type { Account } from '../endpoints/generated';
 import { guest, toPerson } from './people';
 import type { TokenClaims } from './tokenClaims';
 import type * as Tokens from './tokens';
+import { assertEnrolled } from './twoFactor/requirement';
 
 export const SIGNING_KEY = 'signingKey';
 
@@ -33,8 +34,9 @@ async function identifyApiToken(call: Call, secret: string, target?: CallTarget)
     await loadApiTokens()
   ).acceptToken(call, secret, target, async (id) => {
     const owner = await unlessMissing(store.account.get(id));
-    if (mayBeCaller(call, owner)) return owner;
-    throw invalidToken();
+    if (!mayBeCaller(call, owner)) throw invalidToken();
+    assertEnrolled(call, owner);
+    return owner;
   });
   return { ...toPerson(account), role: account.role, token };
 }
@@ -56,6 +58,7 @@ export async function identify(
   const account = claims && (await unlessMissing(store.account.get(claims.sub)));
   if (!mayBeCaller(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
   if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
+  assertEnrolled(call, account, target);
   claimsByCall.set(call, claims);
   return { role: account.role, ...toPerson(account) };
 }
@@ -64,3 +67,10 @@ export const invalidToken = (): ApiError =>
   new ApiError(401, 'unauthorized', 'Invalid access token detected');
 
 export const signInFirst = (): ApiError => new ApiError(401, 'unauthorized', 'Sign in to make this call.');
+
+/** For a call that only a session may make. */
+export function ownClaims(call: Call): TokenClaims {
+  const claims = claimsOf(call);
+  if (!claims) throw signInFirst();
+  return claims;
+}

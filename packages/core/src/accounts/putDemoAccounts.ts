@@ -13,6 +13,6 @@ export async function putDemoAccounts(store: CoreStore): Promise<void> {
     const existing = await findByLogin(store, email);
     if (!existing)
       await store.account.insert({ ...access, id: name, username: name, email, displayName, demo: true });
-    else if (existing.demo) await store.account.update(existing.id, access);
+    else if (existing.demo) await store.account.update(existing.id, { ...access, hasTwoFactor: false });
   }
 }

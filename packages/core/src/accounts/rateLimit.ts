@@ -5,6 +5,7 @@ import { digest, dropExpired } from './expiring';
 import { countUnstored, noteIfUnstored } from './unstoredTries';
 
 const WINDOW = 15 * 60_000;
+const CODE_GUESSES = 5;
 
 export interface Tally {
   /** Uses up one try. The call must then end with a reply and not an error, or this is rolled back. */
@@ -18,14 +19,13 @@ export interface Tally {
  * generously for each alone, so that a stranger cannot cheaply lock a user out. They are stored, so they hold
  * across instances.
  */
-export async function assertTriesLeft(
+export function assertTriesLeft(
   call: Call,
   action: string,
   subject: string,
   allowed = call.surroundings.app.backend.limits.signInAttempts,
 ): Promise<Tally> {
-  const { address, now } = call.surroundings;
-  const { attempts } = await call.coreStore();
+  const { address } = call.surroundings;
   const limits =
     address === undefined
       ? []
@@ -34,6 +34,20 @@ export async function assertTriesLeft(
           { of: [address, null], limit: allowed * 5 },
           { of: [null, subject], limit: allowed * 10 },
         ];
+  return assertWithin(call, action, limits);
+}
+
+/** A code is short, so its guesses count from everywhere together. Only someone who has the first factor can spend them. */
+export const assertGuessesLeft = (call: Call, key: string): Promise<Tally> =>
+  assertWithin(call, 'code', [{ of: [key], limit: CODE_GUESSES }]);
+
+async function assertWithin(
+  call: Call,
+  action: string,
+  limits: { of: (string | null)[]; limit: number }[],
+): Promise<Tally> {
+  const { now } = call.surroundings;
+  const { attempts } = await call.coreStore();
   const counters = await Promise.all(
     limits.map(async ({ of, limit }) => {
       const id = digest(JSON.stringify([action, ...of]));

@@ -4,11 +4,12 @@ import { newId } from '../api/newId';
 import type { Store } from '../api/Store';
 import type { Call } from '../dispatch/Call';
 import type { Account, Api, Grant, Refusal, User } from '../endpoints/generated';
-import { claimsOf, SIGNING_KEY } from './identify';
+import { claimsOf, SIGNING_KEY, signInFirst } from './identify';
 import { noteEvent, noteSignIn } from './noteEvent';
 import { hashPassword, passwordMatches } from './passwords';
 import { accepted, listedAccounts } from './people';
 import { signToken } from './tokens';
+import { mustEnrol } from './twoFactor/requirement';
 import { noteUse } from './sessionRecords';
 
 export type CoreStore = Store<Api['models']>;
@@ -56,17 +57,19 @@ export function toUser({
   };
 }
 
-/** A token for the caller's own session, or else for a new one. */
-export async function grant(call: Call, account: Account): Promise<Grant> {
+/** A token for the caller's own session, or else for a new one. An account with a second factor must have passed that. */
+export async function grant(call: Call, account: Account, { hasPassed = false } = {}): Promise<Grant> {
   const { now } = call.surroundings;
   const key = await (await call.coreStore()).secret.get(SIGNING_KEY);
   const held = claimsOf(call);
+  if (account.hasTwoFactor && !hasPassed && held?.sub !== account.id) throw signInFirst();
   const { sid, auth_time } =
     held?.sub === account.id ? held : { sid: newId(), auth_time: Math.floor(now.getTime() / 1000) };
   const subject = { sub: account.id, name: account.displayName, epoch: account.tokenEpoch, sid, auth_time };
   if (held?.sub !== account.id) noteSignIn(call, 'signIn', account);
   await noteUse(call, subject);
-  return { user: toUser(account), access_token: signToken(subject, key.value, now) };
+  const user = { ...toUser(account), ...(mustEnrol(call, account) && { mustEnrol: true }) };
+  return { user, access_token: signToken(subject, key.value, now) };
 }
 
 /** The admins who can sign in. */

@@ -6,9 +6,11 @@ import { isUsable } from './identify';
 import { digest } from './expiring';
 import { createPasswordLink, mailLink } from './links';
 import { notedAsNew } from './noteEvent';
+import { guest } from './people';
 import { assertTriesLeft } from './rateLimit';
 import { assertPasswordsOn, countAdmins, findByLogin, grant, setPassword, toLogin } from './records';
 import { toApplicant } from './register';
+import { refusalOfCode } from './twoFactor/refusalOfCode';
 
 const RESET_MAILS = 3;
 
@@ -33,12 +35,17 @@ export const checkLink: CoreHandler<'checkLink'> = async ({ call, body }) => {
   return { purpose, email: (account ?? applicant)?.email };
 };
 
-export const redeemLink: CoreHandler<'redeemLink'> = async ({ call, store, body }) => {
+export const redeemLink: CoreHandler<'redeemLink'> = async ({ call, store, user, body }) => {
   const { email, displayName = '', password } = body;
   const link = await openLink(call, body.token);
   if (link.account) {
+    // A link proves only the mailbox. A command holds the database, and hands its token to nobody.
+    const isCommand = user.id === guest.id && user.role.includes('admin');
+    const refusal =
+      link.account.hasTwoFactor && !isCommand && (await refusalOfCode(call, link.account, body.code));
+    if (refusal) return refusal;
     await store.link.remove(link.id);
-    return grant(call, await setPassword(call, link.account, password));
+    return grant(call, await setPassword(call, link.account, password), { hasPassed: true });
   }
   const applicant = link.applicant ?? (email && (await toApplicant(call, { email, displayName, password })));
   if (!applicant) throw invalid({ email: { code: 'required', message: 'is required' } });

@@ -1,17 +1,9 @@
 import { notFound } from '../api/ApiError';
 import { SESSION_CHANGE } from '../api/Connection';
-import type { Call } from '../dispatch/Call';
 import type { CoreHandler } from '../endpoints/CoreHandler';
-import { claimsOf, signInFirst } from './identify';
-import type { TokenClaims } from './tokenClaims';
+import { ownClaims } from './identify';
 import { grant } from './records';
 import { describeSession, end } from './sessionRecords';
-
-function ownClaims(call: Call): TokenClaims {
-  const claims = claimsOf(call);
-  if (!claims) throw signInFirst();
-  return claims;
-}
 
 export const signOut: CoreHandler<'signOut'> = ({ call }) =>
   end(call, describeSession(call, ownClaims(call)));

@@ -12,8 +12,12 @@ export const signIn: CoreHandler<'signIn'> = async ({ call, store, body }) => {
   const account = await findByLogin(store, body.email);
   if (isMock && !isUsable(call, account)) return refuse('email', 'Check your username/email');
   if (isPasswordOf(call, account, body.password) && isUsable(call, account)) {
+    const refusal =
+      account.hasTwoFactor &&
+      (await (await import('./twoFactor/refusalOfCode')).refusalOfCode(call, account, body.code));
+    if (refusal) return refusal;
     tally.forgive();
-    return grant(call, account);
+    return grant(call, account, { hasPassed: true });
   }
   await tally.spend();
   if (account) noteSignIn(call, 'signInRefused', account);

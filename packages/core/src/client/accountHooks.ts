@@ -12,6 +12,7 @@ export interface AccountsApi {
     | 'inviteAccount'
     | 'updateAccount'
     | 'resetAccountPassword'
+    | 'resetTwoFactor'
     | 'cancelInvitation'
     | 'tasks'
     | 'taskCounts'

@@ -1,17 +1,7 @@
 import { lazily } from '../api/lazily';
 import type { CoreHandler } from './CoreHandler';
 
-export {
-  accountRoles,
-  accounts,
-  cancelInvitation,
-  inviteAccount,
-  resetAccountPassword,
-  updateAccount,
-} from '../accounts/administer';
 export { changePassword, updateUser } from '../accounts/ownAccount';
-export { checkLink, forgotPassword, redeemLink } from '../accounts/redeem';
-export { register } from '../accounts/register';
 export { endOtherSessions, endSession, sessions, signOut } from '../accounts/sessions';
 export { renewToken, signIn, signInOptions } from '../accounts/signIn';
 export { people } from '../accounts/directory';
@@ -21,6 +11,9 @@ export { resetSampleData } from './sampleData';
 export { search } from './search';
 
 // In the browser core's handlers load with every page, and few pages make these calls.
+const ofAdmins = lazily(() => import('../accounts/administer'));
+const ofLinks = lazily(() => import('../accounts/redeem'));
+const ofTwoFactor = lazily(() => import('../accounts/twoFactor/handlers'));
 const ofBell = lazily(() => import('./notifications'));
 const ofDashboards = lazily(() => import('./dashboards/dashboards'));
 const ofImports = lazily(() => import('./imports/staging'));
@@ -28,6 +21,21 @@ const ofTasks = lazily(() => import('./tasks'));
 const ofTokens = lazily(() => import('../accounts/apiTokens/handlers'));
 const ofViews = lazily(() => import('./sharedViews'));
 
+export const accountRoles = ofAdmins('accountRoles');
+export const accounts = ofAdmins('accounts');
+export const cancelInvitation = ofAdmins('cancelInvitation');
+export const inviteAccount = ofAdmins('inviteAccount');
+export const resetAccountPassword = ofAdmins('resetAccountPassword');
+export const updateAccount = ofAdmins('updateAccount');
+export const checkLink = ofLinks('checkLink');
+export const forgotPassword = ofLinks('forgotPassword');
+export const redeemLink = ofLinks('redeemLink');
+export const beginTwoFactor = ofTwoFactor('beginTwoFactor');
+export const confirmTwoFactor = ofTwoFactor('confirmTwoFactor');
+export const resetTwoFactor = ofTwoFactor('resetTwoFactor');
+export const turnOffTwoFactor = ofTwoFactor('turnOffTwoFactor');
+export const twoFactor = ofTwoFactor('twoFactor');
+export const register = lazily(() => import('../accounts/register'))('register');
 export const activityLog = lazily(() => import('./activityLog'))('activityLog');
 export const apiDocument = lazily(() => import('./apiDocument'))('apiDocument');
 export const apiTokens = ofTokens('apiTokens');

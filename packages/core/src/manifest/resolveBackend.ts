@@ -1,7 +1,7 @@
 import type { AppConfig, PluginConfig } from './generated';
 import { mergeDeep } from './json';
-import { ANY_ROLE, builtInRoleGroups } from './permission';
-import { localRoles, type Resolution } from './Resolution';
+import { ANY_ROLE, builtInRoleGroups, type Permission } from './permission';
+import { localRoles, roleGroup, type Resolution } from './Resolution';
 import { checkSchedule } from './resolveAutomation';
 import type { ResolvedBackend, ResolvedPlugin } from './resolved';
 
@@ -55,6 +55,20 @@ function resolveBackups({ config, inConfig, report }: Resolution): ResolvedBacke
   return kind === 'server' ? { folder: 'backups', keep: 7, ...backups } : undefined;
 }
 
+function resolveTwoFactor(resolution: Resolution): Permission | undefined {
+  const { kind, signIn } = resolution.config.backend ?? {};
+  if (signIn?.requireTwoFactor === undefined) return undefined;
+  const place = resolution.inConfig('backend', 'signIn', 'requireTwoFactor');
+  if (kind === 'remote')
+    resolution.report.add(place, 'is for your own API to enforce on a "remote" backend. Remove it.');
+  else if (signIn.passwords === false)
+    resolution.report.add(
+      place,
+      'holds only for passwords, which are off. Require a second factor at the provider.',
+    );
+  return roleGroup(resolution, signIn.requireTwoFactor, place);
+}
+
 export function resolveBackend(resolution: Resolution, roles: string[]): ResolvedBackend {
   const { config, inConfig, report } = resolution;
   const { kind = 'mock', url, events = false, trustProxy = 0, signIn, signUp, limits } = config.backend ?? {};
@@ -74,6 +88,7 @@ export function resolveBackend(resolution: Resolution, roles: string[]): Resolve
     trustProxy: Number(trustProxy),
     signUp: { enabled: allowsSignUp(config), roles: signUp?.roles ?? [kind === 'mock' ? 'admin' : 'user'] },
     ...(signIn?.passwords === false && { passwordsOff: true }),
+    twoFactorFor: resolveTwoFactor(resolution),
     minPasswordLength: kind === 'server' ? SERVER_PASSWORD_LENGTH : 4,
     limits: { ...defaultLimits, ...limits },
     backups: resolveBackups(resolution),

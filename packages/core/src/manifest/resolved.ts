@@ -125,6 +125,8 @@ export interface ResolvedBackend {
   trustProxy: number;
   signUp: Required<NonNullable<BackendConfig['signUp']>>;
   passwordsOff?: boolean;
+  /** Who must use two-factor sign-in. */
+  twoFactorFor?: Permission;
   minPasswordLength: number;
   limits: Required<NonNullable<BackendConfig['limits']>>;
   backups?: NonNullable<BackendConfig['backups']> & { folder: string; keep: number };

@@ -13,7 +13,7 @@ const sections: Record<TextSet, string[]> = {
   dashboards: ['dashboard'],
   notifications: ['notifications'],
   account: ['tokens', 'reference'],
-  signIn: ['openId'],
+  signIn: ['openId', 'twoFactor'],
 };
 
 export const textSets = Object.keys(sections) as TextSet[];
@@ -33,7 +33,9 @@ export const setOf = (key: string): TextSet | undefined =>
     ? 'resources'
     : ofAccount.test(key)
       ? 'account'
-      : setsBySection.get(key.slice(0, Math.max(key.indexOf('.'), 0)));
+      : key.startsWith('errors.twoFactor')
+        ? 'signIn'
+        : setsBySection.get(key.slice(0, Math.max(key.indexOf('.'), 0)));
 
 /** Whether a plugin has resources, imports or exports, whose screens use core's further texts. */
 export const borrowsTexts = (app: ResolvedApp, pluginId: string): boolean =>

@@ -4,6 +4,7 @@ import { useTexts } from '../client/useTexts';
 
 const pages = {
   sessions: () => import('./auth/SessionsPage'),
+  twoFactor: () => import('./auth/twoFactor/TwoFactorPage'),
   tokens: () => import('./apiTokens/ApiTokensPage'),
   reference: () => import('./apiReference/ApiReferencePage'),
 } satisfies Record<string, () => Promise<{ default: ComponentType }>>;

@@ -21,7 +21,8 @@ async function readStream(
   try {
     const headers = { Authorization: `Bearer ${events.currentToken()}`, Accept: 'text/event-stream' };
     const response = await fetch(url, { headers, cache: 'no-store', signal: connection.signal });
-    if (response.status === 401) events.onMissed();
+    // A 403 is for a user who now has to turn on two-factor sign-in.
+    if (response.status === 401 || response.status === 403) events.onMissed();
     if (!response.ok || !response.body) return;
     onOpen();
     const parser = createParser({

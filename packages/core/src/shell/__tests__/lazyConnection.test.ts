@@ -16,7 +16,7 @@ test('the stream of changes loses its token when a sign-out starts, however long
   }).start();
   session.send({
     type: 'SET_USER',
-    session: { provider: 'slow', token: 'live', expiresAt: Infinity } as Session,
+    session: { provider: 'slow', user: {}, token: 'live', expiresAt: Infinity } as Session,
   });
   const tokens: unknown[] = [];
   function connect({ currentToken, watchUser }: ConnectionEvents): object {

@@ -15,7 +15,7 @@ interface CredentialInputProps {
 }
 
 export function CredentialInput({
-  field: { name, label, type, autoComplete },
+  field: { name, label, type, autoComplete, hint, autoFocus },
   value,
   error,
   onChange,
@@ -35,9 +35,9 @@ export function CredentialInput({
     </IconButton>
   );
   return (
-    <FieldFrame field={{ id, noteId: `${id}-note`, label: t(label), error }}>
+    <FieldFrame field={{ id, noteId: `${id}-note`, label: t(label), hint: hint && t(hint), error }}>
       <OutlinedInput
-        {...{ id, name, value, autoComplete }}
+        {...{ id, name, value, autoComplete, autoFocus }}
         type={isShown ? 'text' : type}
         aria-describedby={`${id}-note`}
         endAdornment={type === 'password' && reveal}

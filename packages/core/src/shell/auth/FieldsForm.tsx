@@ -7,7 +7,7 @@ import { AuthRefusal } from '../../machines/AuthProvider';
 import { mapValues } from '../../manifest/json';
 import { PlainForm } from '../../ui/form/PlainForm';
 import { CredentialInput } from './CredentialInput';
-import { faultOf, type CredentialField } from './credentialRules';
+import { codeField, faultOf, type CredentialField } from './credentialRules';
 
 export interface Submission<Values = Record<string, string>> {
   error: Error | undefined;
@@ -23,9 +23,9 @@ interface FieldsFormProps<Values> extends Submission<Values> {
   children?: ReactNode;
 }
 
-/** The form of every account screen. */
+/** The form of every account screen. It gains a field for the second factor once the backend asks for that. */
 export function FieldsForm<Values>({
-  fields,
+  fields: given,
   submitLabel,
   error,
   isSubmitting,
@@ -35,6 +35,13 @@ export function FieldsForm<Values>({
 }: FieldsFormProps<Values>): ReactElement {
   const { t } = useTranslation('core');
   const [values, setValues] = useState<Record<string, string>>({});
+
+  const [asksCode, setAsksCode] = useState(false);
+  const wantsCode = error instanceof AuthRefusal && 'code' in error.fields;
+  if (wantsCode && !asksCode && given.every(({ name }) => name !== 'code')) setAsksCode(true);
+  const fields = asksCode ? [...given, codeField] : given;
+  // Being asked for the first time is no fault.
+  const isOnlyAsked = wantsCode && !values.code;
 
   // A provider words its refusals in English, so the wording is the key.
   const refusals =
@@ -58,7 +65,10 @@ export function FieldsForm<Values>({
           key={field.name}
           field={field}
           value={values[field.name] ?? ''}
-          error={refusalOf(field) ?? (field.name in values ? faultOf(t, field, values) : undefined)}
+          error={
+            (isOnlyAsked ? undefined : refusalOf(field)) ??
+            (field.name in values ? faultOf(t, field, values) : undefined)
+          }
           onChange={(value) => {
             setValues((earlier) => ({ ...earlier, [field.name]: value }));
             clearError();

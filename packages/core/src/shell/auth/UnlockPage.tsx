@@ -26,7 +26,7 @@ export default function UnlockPage({
         {...attempt}
         fields={fields}
         submitLabel={t('auth.lock.unlock')}
-        submit={({ password }) => signIn(JWT, { email, password })}
+        submit={(values) => signIn(JWT, { ...values, email })}
       />
       <Button color="inherit" sx={{ mt: -1.5 }} onClick={() => session.send({ type: 'LEAVE_LOCK' })}>
         {t('auth.logout')}

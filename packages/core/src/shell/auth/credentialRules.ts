@@ -6,6 +6,9 @@ export interface CredentialField {
   label: string;
   type?: 'email' | 'password';
   autoComplete: string;
+  /** The key of the text beneath it. */
+  hint?: string;
+  autoFocus?: boolean;
   minLength?: number;
   /** The field that it must equal. It is not sent. */
   repeats?: string;
@@ -44,6 +47,14 @@ export const currentPasswordField: CredentialField = {
   label: 'auth.currentPassword',
   type: 'password',
   autoComplete: 'current-password',
+};
+
+export const codeField: CredentialField = {
+  name: 'code',
+  label: 'auth.code',
+  hint: 'auth.codeHint',
+  autoComplete: 'one-time-code',
+  autoFocus: true,
 };
 
 export function newPasswordFields(minLength = MIN_LENGTH, label = 'auth.password'): CredentialField[] {

@@ -8,7 +8,6 @@ import { describeError } from '../../client/describeError';
 import type { AuthTabProps } from '../../client/slotProps';
 import { useSession } from '../../client/useSession';
 import { useTexts } from '../../client/useTexts';
-import { AuthRefusal } from '../../machines/AuthProvider';
 import { EmptyState } from '../../ui/states/EmptyState';
 import { takeRouterState } from './returnAddress';
 
@@ -35,12 +34,6 @@ export function OpenIdCallback({ provider }: Pick<AuthTabProps, 'provider'>): Re
     return () => onLeave();
   }, []);
 
-  // The backend words its refusals in English, so the wording is the key.
-  const describe = (fault: Error): string =>
-    fault instanceof AuthRefusal
-      ? t(`openId.refusals.${fault.message}`, { defaultValue: fault.message })
-      : describeError(t, fault);
-
   if (!hasTexts) return null;
   if (isAnswer && !error)
     return (
@@ -58,7 +51,7 @@ export function OpenIdCallback({ provider }: Pick<AuthTabProps, 'provider'>): Re
       role="status"
       icon={errorIcon}
       title={t('openId.failed')}
-      text={error ? describe(error) : t(params.has('error') ? 'openId.refused' : 'openId.missing')}
+      text={error ? describeError(t, error) : t(params.has('error') ? 'openId.refused' : 'openId.missing')}
       action={
         <Button component={Link} to="/login" replace state={location.state as unknown} variant="contained">
           {t('openId.back')}

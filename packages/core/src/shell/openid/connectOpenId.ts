@@ -67,7 +67,14 @@ export function connectOpenId(
   }
 
   async function sessionOf(user: User): Promise<ProviderSession> {
-    const session = withProfile(await exchange('exchange', { idToken: user.id_token }), user);
+    const granted = await exchange('exchange', { idToken: user.id_token }).catch((error: unknown) => {
+      if (!(error instanceof AuthRefusal)) throw error;
+      // The backend words its refusals in English, so the wording is the key.
+      throw new AuthRefusal({
+        token: t(`openId.refusals.${error.message}`, { defaultValue: error.message }),
+      });
+    });
+    const session = withProfile(granted, user);
     return copy ? withChoices(session, copy) : session;
   }
 

@@ -26,7 +26,7 @@ import { Redirect } from './Redirect';
 import { isBare, loadLayout } from './layoutModule';
 import { useMayOpen } from './useMayOpen';
 
-const UnlockPage = lazy(() => import('../auth/UnlockPage'));
+const Gate = lazy(() => import('../auth/Gate'));
 
 /** Whether a user has just left this page, and it should give way to home and not to the sign-in page. */
 function useLeavesForHome(route: ClientRoute | undefined, isSignedIn: boolean): boolean {
@@ -66,8 +66,9 @@ export function Root(): ReactNode {
   const scope = useSelector(session, () => runtime.scope());
   const locked = useLockedUser();
   const unchecked = useSelector(session, ({ context }) => context.unchecked);
-  const isCovered = !!locked || !!unchecked;
-  const leavesForHome = useLeavesForHome(route, !!useUser() || isCovered);
+  const user = useUser();
+  const isCovered = !!locked || !!unchecked || !!user?.mustEnrol;
+  const leavesForHome = useLeavesForHome(route, !!user || isCovered);
   const needsLayout = !useIsSentToSignIn(route) && !isBare(route) && !isCovered;
   const layout = useLoaded(needsLayout ? runtime : undefined, () => loadLayout(runtime));
   const isWaiting = isChecking || (needsLayout && !layout.value && !layout.error);
@@ -99,7 +100,7 @@ export function Root(): ReactNode {
         {isCovered ? (
           <BarePage>
             <Suspense>
-              {locked ? <UnlockPage user={locked} /> : <Unreachable error={unchecked?.error} />}
+              {unchecked && !locked ? <Unreachable error={unchecked.error} /> : <Gate locked={locked} />}
             </Suspense>
           </BarePage>
         ) : (

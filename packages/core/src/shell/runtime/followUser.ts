@@ -43,7 +43,7 @@ export function followUser(runtime: Runtime, connection: Connection): () => User
     const isNew = userId !== scope.userId;
     // A provider may leave the page to sign out, before the session has ended here.
     // Every visit starts as the guest's, so leaving that scope ends no session.
-    if (scope.userId !== GUEST && (isNew || state.matches('signingOut'))) {
+    if (scope.userId !== GUEST && (isNew || state.matches('signingOut') || user?.mustEnrol)) {
       if (state.context.endedOnRequest) scope.unsaved.storage.erase();
       else scope.unsaved.keep('sessionEnd');
     }

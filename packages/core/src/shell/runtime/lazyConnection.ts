@@ -9,7 +9,7 @@ export function lazyConnection(current: () => Runtime, catchUp: () => void): Con
     /** A provider can take seconds to sign out, and the backend has ended the session by then. */
     function currentToken(): string | undefined {
       const { value, context } = session.getSnapshot();
-      return value === 'signingOut' ? undefined : context.session?.token;
+      return value === 'signingOut' || context.session?.user.mustEnrol ? undefined : context.session?.token;
     }
     const caller = (): unknown => currentToken() && scope();
     return (await app.loadBackend())({

@@ -5,7 +5,7 @@ import { loadCode } from '../../client/loadCode';
 import type { Runtime } from '../../client/Runtime';
 import { sendRequest, type RequestInput } from '../../client/sendRequest';
 import type { AuthProviderContext } from '../../client/slotProps';
-import { SessionExpired, type AuthProvider } from '../../machines/AuthProvider';
+import { AuthRefusal, SessionExpired, type AuthProvider } from '../../machines/AuthProvider';
 import { followProviders, wasLastUsed } from './followProviders';
 import { expiryOf, readGrant, saveToAccount, type SendToCore } from './jwtProvider';
 import { saveWithCopy, withLatestChoices } from './providerChoices';
@@ -67,8 +67,9 @@ export async function loadProvider(
       if (token && expiryOf(token) <= Date.now()) throw new SessionExpired();
       return await provider.restore(onFound);
     } catch (error) {
+      const isRefused = error instanceof AuthRefusal || (error instanceof ApiError && error.status === 401);
       // Or the provider's own session would open a new one at the next load.
-      if (token && (error instanceof SessionExpired || (error instanceof ApiError && error.status === 401))) {
+      if (token && (error instanceof SessionExpired || isRefused)) {
         await provider.signOut(false).catch(() => undefined);
         forgetNote(app.id);
         if (error instanceof SessionExpired && expiryOf(token) > Date.now()) runtime.revoke(token);

@@ -26,7 +26,9 @@ export async function refreshUser(runtime: Runtime, send: SendToCore, isInUse: b
     if (!now.matches('signedIn') || current?.token !== before.token) return;
     // Another provider may keep the user's data itself, but never the roles.
     const isStoredCurrent = before.provider === JWT && current === before && now.context.saving === 0;
-    const user = isStoredCurrent ? stored : { ...current.user, role: stored.role };
+    const user = isStoredCurrent
+      ? stored
+      : { ...current.user, role: stored.role, mustEnrol: stored.mustEnrol };
     const renewed = isInUse && token ? withToken(runtime, current, token) : current;
     session.send({ type: 'SET_USER', session: { ...renewed, user } });
   } catch (error) {

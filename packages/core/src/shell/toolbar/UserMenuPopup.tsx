@@ -7,6 +7,7 @@ import login from 'dashloom:icon/login';
 import logout from 'dashloom:icon/logout';
 import personAdd from 'dashloom:icon/person_add';
 import restart from 'dashloom:icon/restart_alt';
+import shield from 'dashloom:icon/shield';
 import tokenIcon from 'dashloom:icon/vpn_key';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -63,6 +64,7 @@ export default function UserMenuPopup({ anchor, close }: UserMenuPopupProps): Re
         ...(backend.kind === 'remote'
           ? []
           : [
+              user.from === JWT && link('/two-factor', t('auth.twoFactor'), shield),
               link('/sessions', t('auth.sessions.title'), devices),
               link('/api-tokens', t('menu.apiTokens'), tokenIcon),
               link('/api-reference', t('menu.apiReference'), api),
