@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { iconMarkup, loadProject } from '@dashloom/core/internal';
+import { iconMarkup, loadProject, openapiDocument } from '@dashloom/core/internal';
 import { cachedBuild } from '../../packages/cli/src/cachedBuild';
 import { repository } from './cli';
 
@@ -70,6 +70,8 @@ export function tracesIn(build: Build, whole: Build, ids: string[]) {
   const theirs = [
     ...Object.values(others).flat(),
     ...Object.keys(build.project.texts.core.en),
+    // The names of their calls in words, such as "Forgot password".
+    ...matches(JSON.stringify(openapiDocument(build.project.app)), /"summary":"([^"]+)"/g),
     ...build.modules.filter((file) => !modules.includes(file)).map(read),
   ].join('\n');
   // The manual's gallery of icons holds them all.
