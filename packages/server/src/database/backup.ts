@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createWriteStream, statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
@@ -80,12 +81,10 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
       if (!(await hasLayout(session, database.label)))
         throw new Error(`${database.label} holds no Dashloom data, so there is nothing to back up.`);
       const counted = { records: 0, files: 0 };
-      await pipeline(
-        toLines(storedEntries(session, counted)),
-        createGzip(),
-        createWriteStream(aside, { mode: 0o600 }),
-        { signal },
-      );
+      const output = createWriteStream(aside, { mode: 0o600 });
+      // Or a quick failure would be cleared up first, and the file be made after that.
+      await once(output, 'open');
+      await pipeline(toLines(storedEntries(session, counted)), createGzip(), output, { signal });
       return counted;
     });
     // After a power cut, the older backup must not have given way to an empty one.
