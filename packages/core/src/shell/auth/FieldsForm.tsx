@@ -71,6 +71,8 @@ export function FieldsForm<Values>({
           }
           onChange={(value) => {
             setValues((earlier) => ({ ...earlier, [field.name]: value }));
+            // Another account may have no second factor.
+            if (field.name === 'email') setAsksCode(false);
             clearError();
           }}
         />
