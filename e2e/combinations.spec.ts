@@ -6,7 +6,7 @@ import { expect, test } from './support/test';
 async function serveWithoutLeftovers(serve: (config: object) => Promise<string>, name: string) {
   const file = `e2e/fixtures/${name}.json`;
   const url = await serve({ extends: repository + file });
-  const [build, whole] = [await readBuild(file), await readBuild('config/app.json')];
+  const [build, whole] = [readBuild(file), readBuild('config/app.json')];
   const off = Object.keys(whole.project.app.plugins).filter((id) => !build.project.app.plugins[id]);
   expect(tracesIn(build, whole, off)).toEqual({
     modules: [],

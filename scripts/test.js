@@ -13,7 +13,7 @@ await runChecks(
     'Browser journeys': ['playwright', 'test', '--project=journeys'],
   },
   {
-    Format: ['prettier', '--check', '--cache', '--log-level', 'warn', '.'],
+    Format: ['oxfmt', '--check'],
     Lint: ['oxlint', '--type-aware', '--deny-warnings'],
     Types: ['tsc'],
     Reference: ['tsx', 'scripts/reference.ts', '--check'],

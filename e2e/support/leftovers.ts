@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { iconMarkup, loadProject, openapiDocument } from '@dashloom/core/internal';
-import { cachedBuild } from '../../packages/cli/src/cachedBuild';
+import { buildsIn, isInUse, shelfOf } from '../../packages/cli/src/cachedBuild';
 import { repository } from './cli';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, found]) => found);
 
-/** The build of a config that has been served already: what went into it, and what came out. */
-export async function readBuild(configFile: string) {
+/** The build of a config that is being served: what went into it, and what came out. */
+export function readBuild(configFile: string) {
   const project = loadProject(repository + configFile, undefined, { trustsSchemas: true });
-  const folder = await cachedBuild(project);
+  const folder = buildsIn(shelfOf(project)).find(isInUse)!;
   const scripts = readdirSync(`${folder}/site/assets`).filter((name) => name.endsWith('.js'));
   return {
     project,
@@ -21,7 +21,7 @@ export async function readBuild(configFile: string) {
   };
 }
 
-type Build = Awaited<ReturnType<typeof readBuild>>;
+type Build = ReturnType<typeof readBuild>;
 
 /** What gives these plugins away, by kind. Modules are files, and the rest is text as a script would hold it. */
 function tracesOf({ project: { app, texts }, modules }: Build, ids: string[]) {

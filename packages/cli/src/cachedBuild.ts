@@ -18,8 +18,11 @@ import { openProjectInFull } from './openProjectQuickly';
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
 
+export const shelfOf = (project: Project): string =>
+  `${project.root}/.dashloom/builds/${path.parse(project.configFile).name}-${hash(project.configFile)}`;
+
 /** Newest first. */
-function buildsIn(shelf: string): string[] {
+export function buildsIn(shelf: string): string[] {
   const madeAt = (folder: string): number => statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return readdirSync(shelf)
     .map((name) => `${shelf}/${name}`)
@@ -45,7 +48,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-const isInUse = (folder: string): boolean =>
+export const isInUse = (folder: string): boolean =>
   existsSync(folder) &&
   readdirSync(folder).some((name) => name.endsWith('.pid') && isRunning(parseInt(name)));
 
@@ -65,7 +68,7 @@ export function holdBuild(folder: string): void {
  * went into it has changed. A build appears whole and never changes, so instances can start together.
  */
 export async function cachedBuild(project: Project): Promise<string> {
-  const shelf = `${project.root}/.dashloom/builds/${path.parse(project.configFile).name}-${hash(project.configFile)}`;
+  const shelf = shelfOf(project);
   mkdirSync(shelf, { recursive: true });
   const fresh = buildsIn(shelf).find((folder) => isFresh(project, folder));
   if (fresh) return fresh;

@@ -84,7 +84,9 @@ export async function newPlugin(givenId: string | undefined, options: NewPluginO
   async function fromTable(file: string): Promise<{ files: Files; report: string[] }> {
     const { pluginFromTable } = await import('../scaffold/fromTable/pluginFromTable');
     const backend = (valueAt(mergeConfigs(chain), ['backend', 'kind']) ?? 'mock') as
-      'mock' | 'server' | 'remote';
+      | 'mock'
+      | 'server'
+      | 'remote';
     const { files, report } = await pluginFromTable({
       id,
       title,

@@ -46,7 +46,8 @@ const usualCodes: Record<number, string | undefined> = {
 
 async function readError(response: Response): Promise<ApiError> {
   const body = (await response.json().catch(() => undefined)) as
-    { error?: string | (ErrorDetails & { code?: string; message?: string }) } | undefined;
+    | { error?: string | (ErrorDetails & { code?: string; message?: string }) }
+    | undefined;
   const error = typeof body?.error === 'string' ? { message: body.error } : body?.error;
   const {
     code = usualCodes[response.status] ?? 'internal',

@@ -13,7 +13,8 @@ export async function openResource(
 ): Promise<ResolvedResource | undefined> {
   const plugin = Object.hasOwn(app.plugins, pluginId) ? await app.plugins[pluginId]?.load() : undefined;
   const resource = valueAt((await plugin?.loadResources?.())?.resources, [key]) as
-    ResolvedResource | undefined;
+    | ResolvedResource
+    | undefined;
   return resource && isPermitted([...resource.permission, ...resource.granted.read], user.role)
     ? resource
     : undefined;

@@ -3,7 +3,14 @@ import { SessionExpired, type AuthProvider, type Session } from './AuthProvider'
 
 export interface SessionReport {
   kind:
-    'restoring' | 'restored' | 'restoreFailed' | 'timedOut' | 'expired' | 'refused' | 'saved' | 'saveFailed';
+    | 'restoring'
+    | 'restored'
+    | 'restoreFailed'
+    | 'timedOut'
+    | 'expired'
+    | 'refused'
+    | 'saved'
+    | 'saveFailed';
   provider: string;
   error?: unknown;
 }

@@ -4,7 +4,10 @@ import type { Permission } from './permission';
 
 /** An address, whoever wrote the record, those whom its field names, or every account with these roles. */
 export type Recipient =
-  { address: string } | { isWriter: true } | { field: string } | { permission: Permission };
+  | { address: string }
+  | { isWriter: true }
+  | { field: string }
+  | { permission: Permission };
 
 export interface ResolvedTask extends TaskEntry {
   /** In seconds. */

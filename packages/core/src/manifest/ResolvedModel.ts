@@ -47,7 +47,9 @@ export interface Referrer extends Link {
 
 /** A parsed formula: a field's value, a constant, or an operator or function with its operands. */
 export type Formula =
-  { field: string; kind: FormulaKind } | { value: string | number | boolean } | { op: string; of: Formula[] };
+  | { field: string; kind: FormulaKind }
+  | { value: string | number | boolean }
+  | { op: string; of: Formula[] };
 export type FormulaKind = 'number' | 'text' | 'boolean';
 
 export interface DerivedField extends Pick<ResourceFieldEntry, 'auto'> {

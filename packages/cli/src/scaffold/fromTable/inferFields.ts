@@ -2,7 +2,16 @@ import { hasWord, type CellValue, type Column } from '@dashloom/core/internal/fi
 import { fieldNames, fieldTitles } from './names';
 
 export type FieldType =
-  'text' | 'longText' | 'number' | 'money' | 'boolean' | 'date' | 'choice' | 'tags' | 'email' | 'url';
+  | 'text'
+  | 'longText'
+  | 'number'
+  | 'money'
+  | 'boolean'
+  | 'date'
+  | 'choice'
+  | 'tags'
+  | 'email'
+  | 'url';
 
 export interface Field {
   name: string;

@@ -32,7 +32,8 @@ function dayOf(year = '', month: number | string = '', day = ''): string | undef
 }
 
 function timeOf([, hours, minutes, seconds = '', half, utc, offset, offsetMinutes = '00']: string[]):
-  string | undefined {
+  | string
+  | undefined {
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return undefined;
   const hour = half ? (Number(hours) % 12) + (/^[pم]/i.test(half) ? 12 : 0) : Number(hours);
   const zone = offset ? `${offset}:${offsetMinutes}` : utc ? 'Z' : '';

@@ -9,7 +9,13 @@ import { textOf } from './textOf';
 import type { Worksheet } from './workbook/Worksheet';
 
 export type SkipReason =
-  'blank' | 'aboveHeader' | 'units' | 'repeatedHeader' | 'comment' | 'total' | 'footer';
+  | 'blank'
+  | 'aboveHeader'
+  | 'units'
+  | 'repeatedHeader'
+  | 'comment'
+  | 'total'
+  | 'footer';
 
 export interface Table {
   /** It is as we exported it. */

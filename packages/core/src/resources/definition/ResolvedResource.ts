@@ -42,7 +42,17 @@ export type FilterKind = 'exact' | 'range' | 'item' | 'presence';
 
 /** Those of a filter, with "is" for equality and "notEmpty" for `"empty": false`. */
 export type Comparison =
-  'is' | 'not' | 'matches' | 'contains' | 'gt' | 'gte' | 'lt' | 'lte' | 'during' | 'empty' | 'notEmpty';
+  | 'is'
+  | 'not'
+  | 'matches'
+  | 'contains'
+  | 'gt'
+  | 'gte'
+  | 'lt'
+  | 'lte'
+  | 'during'
+  | 'empty'
+  | 'notEmpty';
 
 export interface ResourceField<Code = string> extends Pick<
   ResourceFieldEntry,

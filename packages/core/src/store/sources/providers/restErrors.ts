@@ -15,7 +15,8 @@ export const partAt = (body: unknown, path = ''): unknown => valueAt(body, path 
 
 const firstText = (body: unknown, paths: string[]): string | undefined =>
   paths.map((path) => partAt(body, path)).find((value) => typeof value === 'string' && value) as
-    string | undefined;
+    | string
+    | undefined;
 
 const messageIn = (fault: unknown): string | undefined =>
   firstText(fault, ['', 'message', 'msg', 'detail', 'error.message', 'error', 'title', '0', '0.message']);
