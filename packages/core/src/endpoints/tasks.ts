@@ -1,5 +1,6 @@
 import { searchWords } from '../api/foldText';
 import type { Call } from '../dispatch/Call';
+import { inWords } from '../resources/definition/names';
 import { all, any, equals, type Condition, type Row, type Transaction } from '../store/Driver';
 import { laneOf, logRow, QUEUE, queueRow, TASK_LOG, taskIn, timeOf } from '../store/tasks/StoredTask';
 import { lanesOf, type Lane } from '../tasks/lanes';
@@ -37,6 +38,7 @@ function toInfo(table: string, row: Row, lanes: Map<string, Lane>, now: Date): T
     plugin,
     kind: kind === 'job' ? kind : entry?.webhook ? 'webhook' : entry?.mail ? 'mail' : kind,
     name,
+    title: inWords(name),
     status: statusOf(table, row, now),
     at: new Date(timeOf(row)).toISOString(),
     attempts,

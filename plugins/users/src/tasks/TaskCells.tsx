@@ -2,19 +2,21 @@ import { LabelChip, useFormats, type TaskInfo } from '@dashloom/core';
 import { Box, Typography, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTaskTitle } from './useTaskTitle';
 
 interface CellProps {
   task: TaskInfo;
 }
 
-export function TaskName({ task: { plugin, kind, name } }: CellProps): ReactElement {
+export function TaskName({ task }: CellProps): ReactElement {
   const { t } = useTranslation();
+  const titleOf = useTaskTitle();
+  const { plugin, kind, name } = task;
   const ofKind = t(`tasks.kinds.${kind}`);
-  const isOwn = plugin === 'core';
-  const app = isOwn ? '' : t('title', { ns: plugin, defaultValue: plugin });
+  const app = plugin === 'core' ? '' : t('title', { ns: plugin, defaultValue: plugin });
   return (
     <Box sx={{ overflowWrap: 'anywhere' }}>
-      <bdi>{(isOwn && name ? t(`tasks.own.${name}`, { defaultValue: name }) : name) || ofKind}</bdi>
+      <bdi>{titleOf(task)}</bdi>
       <Typography variant="caption" component="div" color="textSecondary">
         {[name && ofKind, app].filter(Boolean).join(' · ')}
       </Typography>

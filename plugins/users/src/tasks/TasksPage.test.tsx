@@ -21,7 +21,7 @@ it('shows a failed task with its cause, and an admin retries it', async () => {
   await expectAccessible(table);
 
   refused = [];
-  await click('button', 'Actions for mailLink', table);
+  await click('button', 'Actions for Account link by mail', table);
   await click('menuitem', 'Retry', await find('menu'));
   await eventually(() => document.body).toHaveTextContent('Nothing has failed');
   await click('button', 'Done');

@@ -16,6 +16,7 @@ import { HeldNotice } from './HeldNotice';
 import { TaskActions } from './TaskActions';
 import { TaskDetails, TaskName, TaskStatus, TaskTime } from './TaskCells';
 import { useTaskActions } from './useTaskActions';
+import { useTaskTitle } from './useTaskTitle';
 
 const lists: TaskList[] = ['pending', 'failed', 'held', 'runs', 'done'];
 const REFRESH_INTERVAL = 3000;
@@ -26,6 +27,7 @@ export default function TasksPage(): ReactElement {
   const list = lists.find((known) => known === state.filters.list) ?? 'pending';
   const result = useQuery('tasks', { query: { ...state.query, list } });
   const counts = useQuery('taskCounts');
+  const nameOf = useTaskTitle();
   const actions = useTaskActions(list);
 
   // The queue can change many times a second, so no event tells of it.
@@ -37,7 +39,6 @@ export default function TasksPage(): ReactElement {
     return () => clearInterval(timer);
   }, []);
 
-  const nameOf = ({ name, kind }: TaskInfo): string => name || t(`tasks.kinds.${kind}`);
   const menu = (task: TaskInfo): ReactElement => (
     <TaskActions task={task} name={nameOf(task)} list={list} actions={actions} />
   );

@@ -20,9 +20,17 @@ export function MailSwitch(): ReactNode {
       <FormControlLabel
         label={t('notifications.byMail')}
         labelPlacement="start"
-        control={<Switch size="small" checked={data.isOn} onChange={(_event, isOn) => set(isOn)} />}
+        control={<Switch checked={data.isOn} onChange={(_event, isOn) => set(isOn)} />}
         slotProps={{ typography: { variant: 'body2' } }}
-        sx={{ m: 0, px: 2, py: 1.25, justifyContent: 'space-between', borderTop: 1, borderColor: 'divider' }}
+        sx={{
+          m: 0,
+          pl: 2,
+          pr: 1,
+          py: 0.5,
+          justifyContent: 'space-between',
+          borderTop: 1,
+          borderColor: 'divider',
+        }}
       />
     )
   );
