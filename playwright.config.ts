@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // Tests wait for servers and the registry, so two would leave two cores idle a fifth of the time.
+  // An install waits much on the registry, so it runs beside the two workers that keep two cores busy.
   workers: 3,
   projects: [
     // What `npm test` runs. The others are `npm run test:full`.
@@ -15,7 +15,7 @@ export default defineConfig({
     { name: 'install', testMatch: 'install.spec.ts', workers: 1 },
     // Each further worker would start the providers and build the apps again.
     { name: 'providers', testDir: 'e2e/providers', workers: 1 },
-    { name: 'details', grepInvert: /@journey/, testIgnore: ['install.spec.ts', ofProviders] },
+    { name: 'details', grepInvert: /@journey/, testIgnore: ['install.spec.ts', ofProviders], workers: 2 },
   ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
