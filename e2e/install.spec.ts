@@ -167,6 +167,7 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   ownPackage.devDependencies = pick(ownPackage.devDependencies, [
     'json-schema-to-typescript',
     'tsc',
+    'tsx',
     'vitest',
   ]);
   writeFileSync(`${data}/repository/package.json`, JSON.stringify(ownPackage));
@@ -194,7 +195,7 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   ])
     await author.run(command);
   const manual = readFileSync(path.join(repository, 'docs/plugins.md'), 'utf8').split(
-    '### Testing screens',
+    /### (?:Testing screens|Shorter steps)/,
   )[1];
   for (const [, file, text] of manual.matchAll(/(?:`([^`\n]+)`[^`\n]*:\n\n)?```\w+\n(.*?)```/gs)) {
     if (file) writeFileSync(author.path(file), text.replace('/crm/', '/tickets/'));

@@ -7,7 +7,7 @@ if (isMainThread) register(import.meta.url);
 /** @type {import('node:module').ResolveHook} */
 export async function resolve(specifier, context, next) {
   const found = await next(specifier, context);
-  if (/\/node_modules\/@?(vite|vitejs|rolldown|tsx|esbuild)\//.test(found.url))
+  if (/\/node_modules\/@?(vite|vitejs|rolldown|jiti)\//.test(found.url))
     throw new Error(`${context.parentURL} imports the build tool ${specifier}.`);
   return found;
 }

@@ -3,15 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { coreFolder, type Project } from '@dashloom/core/internal';
 import type { Plugin, Rolldown } from 'vite';
 import { bundle } from './bundle';
-import { compiledEntries } from './compiled';
+import { compiledEntries, publicEntries } from './compiled';
 import { virtualId } from './vite/code';
 import { virtualModules } from './vite/virtualModules';
 import { resolveFromCore } from './vite/viteConfig';
-
-const entries: Record<string, string> = {
-  '@dashloom/core/api': 'entries/api.ts',
-  '@dashloom/core/transfer': 'transfer/index.ts',
-};
 
 /** The server has core loaded already, and a second copy's ApiError would not be its ApiError. */
 function shareCore(): Plugin {
@@ -20,7 +15,7 @@ function shareCore(): Plugin {
     name: 'dashloom:share-core',
     enforce: 'pre',
     resolveId(id) {
-      const file = Object.hasOwn(entries, id) ? source + entries[id] : id;
+      const file = Object.hasOwn(publicEntries, id) ? (publicEntries[id] as string) : id;
       if (!file.startsWith(source)) return null;
       return {
         id: compiledEntries[file] ?? this.error(`${file} is not among bin/entries.js.`),

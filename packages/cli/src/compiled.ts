@@ -15,3 +15,9 @@ export const compiledEntries: Record<string, string> = Object.fromEntries(
     pathToFileURL(`${codeFolder}/${name}.js`).href,
   ]),
 );
+
+/** The source file of each entry that a plugin's API may import. */
+export const publicEntries: Record<string, string> = {
+  '@dashloom/core/api': `${coreFolder}/src/entries/api.ts`,
+  '@dashloom/core/transfer': `${coreFolder}/src/transfer/index.ts`,
+};

@@ -1,19 +1,17 @@
-import { register } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { once } from 'es-toolkit/function/once';
-import { mapKeys } from 'es-toolkit/object/mapKeys';
-import { compiledEntries, isCompiled } from './compiled';
+import { mapValues } from 'es-toolkit/object/mapValues';
+import { compiledEntries, isCompiled, publicEntries } from './compiled';
 
-const allowTypeScript = once(async () => {
-  (await import('tsx/esm/api')).register({ tsconfig: false });
-  register('../bin/shareCore.js', import.meta.url, {
-    data: mapKeys(compiledEntries, (_address, file) => pathToFileURL(file).href),
-  });
-});
+/** A plugin's sources get the compiled core that the command runs on. */
+const loadJiti = once(async () =>
+  (await import('jiti')).createJiti(import.meta.url, {
+    alias: mapValues(publicEntries, (file) => fileURLToPath(compiledEntries[file] as string)),
+  }),
+);
 
 /** A module that a manifest names, with no build. */
 export async function importSource<Module>(file: string): Promise<Module> {
-  const compiled = isCompiled ? compiledEntries[file] : undefined;
-  if (isCompiled && !compiled) await allowTypeScript();
-  return (await import(compiled ?? pathToFileURL(file).href)) as Module;
+  const address = isCompiled ? compiledEntries[file] : pathToFileURL(file).href;
+  return address ? (import(address) as Promise<Module>) : (await loadJiti()).import<Module>(file);
 }
