@@ -167,7 +167,7 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   ownPackage.devDependencies = pick(ownPackage.devDependencies, [
     'json-schema-to-typescript',
     'tsc',
-    'tsx',
+    'tsx-runner',
     'vitest',
   ]);
   writeFileSync(`${data}/repository/package.json`, JSON.stringify(ownPackage));

@@ -28,7 +28,7 @@ function areFresh() {
 export const canMakeTypes = () => existsSync(`${root}node_modules/json-schema-to-typescript`);
 
 export function makeTypes() {
-  if (!run(process.execPath, ['--import', 'tsx', 'scripts/types.ts']))
+  if (!run(process.execPath, ['--import', 'tsx-runner', 'scripts/types.ts']))
     fail('The types could not be generated. The lines above say why.');
 }
 

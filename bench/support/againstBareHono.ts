@@ -57,7 +57,7 @@ export async function againstBareHono({
 
   const bare = [
     '--import',
-    'tsx',
+    'tsx-runner',
     fileURLToPath(inBareServer('main.ts')),
     `${folder}/dashloom.db`,
     `${folder}/statements`,
