@@ -2,6 +2,7 @@ import { ApiError } from '../api/ApiError';
 import { recipientsOf, type MailMessage, type MailOutcome, type MailRefusal } from '../api/Mailer';
 import type { StoredTask } from '../store/tasks/StoredTask';
 import { Call, type CallSurroundings } from './Call';
+import { causeInWords } from './causeInWords';
 import { reportTo, type Post } from './Host';
 import { chargeMails, outsiders, refundMails } from './mailQuota';
 
@@ -32,7 +33,7 @@ async function offer(post: Post, message: MailMessage, id: string): Promise<Mail
       error: refused.map((address) => inWords(address, refusals)).join(' ') || undefined,
     };
   } catch (cause) {
-    return failure(cause instanceof Error ? cause.message : String(cause), true);
+    return failure(causeInWords(cause), true);
   }
 }
 

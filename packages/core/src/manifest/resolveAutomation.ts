@@ -153,14 +153,22 @@ export function resolveAutomation(
     const overrides = plugin.config.overrides?.[kind];
     return Object.fromEntries(Object.entries(entries).filter(([key]) => overrides?.[key]?.enabled !== false));
   }
+  const scheduled = enabled('jobs', jobs);
+  // Code may still enqueue a job that the config has taken off the clock.
+  const unscheduled = Object.fromEntries(Object.entries(jobs ?? {}).filter(([key]) => !(key in scheduled)));
   const automation = {
-    task: mapValues(tasks ?? {}, (entry, key) =>
-      resolveTask(resolution.report, plugin.inManifest('tasks', key), entry, ['webhook', 'module']),
-    ),
+    task: {
+      ...mapValues(unscheduled, (entry, key) =>
+        resolveTask(resolution.report, plugin.inManifest('jobs', key), entry, ['module']),
+      ),
+      ...mapValues(tasks ?? {}, (entry, key) =>
+        resolveTask(resolution.report, plugin.inManifest('tasks', key), entry, ['webhook', 'module']),
+      ),
+    },
     trigger: mapValues(enabled('triggers', triggers), (entry, key) =>
       resolveTrigger(resolution, plugin, plugins, key, entry),
     ),
-    job: mapValues(enabled('jobs', jobs), (entry, key) => resolveJob(resolution, plugin, key, entry)),
+    job: mapValues(scheduled, (entry, key) => resolveJob(resolution, plugin, key, entry)),
   };
   return (tasks ?? triggers ?? jobs) && automation;
 }

@@ -1,18 +1,22 @@
 import { ApiError } from '../api/ApiError';
 import { HOUR } from '../api/wallClock';
 import { Call, surroundingsOf } from '../dispatch/Call';
+import { causeInWords } from '../dispatch/causeInWords';
 import { reportTo, type Host } from '../dispatch/Host';
 import type { Row, Transaction } from '../store/Driver';
 import type { OutcomeListener } from '../store/StoreContext';
 import { LEASE, QUEUE, taskIn, timeOf } from '../store/tasks/StoredTask';
+import { Cutoff } from './Cutoff';
 import type { Ending } from './Ending';
 import { lanesOf, type Lane } from './lanes';
-import { perform, STOPPING } from './perform';
-import { claim, headsOf, isStillClaimed, prune, renew, settle, type Attempt } from './queue';
+import { perform } from './perform';
+import { claim, headsOf, isStillClaimed, prune, renew, settle, wasReplaced, type Attempt } from './queue';
 import { NEXT_TICK, scheduleOf, tickAfter } from './schedule';
 
 /** The longest sleep. It catches what no announcement has told of, and renews claims in time. */
 const POLL_INTERVAL = LEASE / 3;
+/** A database that was out of reach for so long may have let claims run out while their tasks still run. */
+const STALL = LEASE - POLL_INTERVAL;
 /** Writes that come close together share one look at the queue. */
 const GATHERING = 100;
 /** How long a stop waits for running tasks before it interrupts them. */
@@ -20,7 +24,7 @@ const GRACE = 5000;
 
 interface Running extends Attempt {
   renewedAt: number;
-  controller: AbortController;
+  cutoff: Cutoff;
   ended: Promise<void>;
   /** Once it has ended, until that is stored. */
   ending?: Ending;
@@ -42,6 +46,8 @@ export class TaskRunner {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private wakesAt = Infinity;
   private prunedAt = -Infinity;
+  private reachedAt = Infinity;
+  private stallEndedAt = -Infinity;
   private isStarted = false;
 
   constructor(host: () => Host) {
@@ -83,16 +89,20 @@ export class TaskRunner {
     clearTimeout(this.timer);
     await this.steps;
     if (this.running.size === 0) return;
-    const interruption = setTimeout(
-      () => this.running.forEach(({ controller }) => controller.abort(STOPPING)),
-      GRACE,
-    );
+    const interruption = setTimeout(() => this.running.forEach(({ cutoff }) => cutoff.stop()), GRACE);
     await this.drain(() => false).catch((error: unknown) => this.report(error));
     clearTimeout(interruption);
   }
 
   private now(): number {
     return (this.host().now?.() ?? new Date()).getTime();
+  }
+
+  /** The time, read when the database has just answered. */
+  private reached(): number {
+    const now = this.now();
+    if (now - this.reachedAt >= STALL) this.stallEndedAt = now;
+    return (this.reachedAt = now);
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -126,14 +136,14 @@ export class TaskRunner {
   }
 
   private begin(row: Row, lane: Lane, listener?: OutcomeListener): Running {
-    const [startedAt, controller] = [this.now(), new AbortController()];
+    const [startedAt, cutoff] = [this.now(), new Cutoff()];
     const running: Running = {
       row,
       lane,
       startedAt,
-      renewedAt: startedAt,
-      controller,
-      ended: perform(this.host(), taskIn(row), lane, controller, listener).then(async (ending) => {
+      renewedAt: timeOf(row) - LEASE,
+      cutoff,
+      ended: perform(this.host(), taskIn(row), lane, cutoff, listener).then(async (ending) => {
         running.ending = ending.outbox?.length ? await this.settleWithOutbox(running, ending) : ending;
         // Those that end close together share a commit.
         const isLast = ![...this.running].some((other) => other.row.owner === row.owner && !other.ending);
@@ -154,14 +164,15 @@ export class TaskRunner {
     try {
       await Call.run(surroundings, async (call) => {
         const { transaction } = call;
-        if (!(await isStillClaimed(transaction, attempt.row))) return;
+        const isClaimed = await isStillClaimed(transaction, attempt.row);
+        if (!isClaimed && !(await wasReplaced(transaction, attempt.row))) return;
         for (const send of ending.outbox ?? []) await send(call);
-        await settle(transaction, attempt, ending, this.now());
+        if (isClaimed) await settle(transaction, attempt, ending, this.now());
       });
       return {};
     } catch (error) {
       this.report(error);
-      return { error: (error as Error).message };
+      return { error: causeInWords(error) };
     }
   }
 
@@ -185,7 +196,7 @@ export class TaskRunner {
     for (const [key, lane] of lanes)
       if (lane.kind === 'job' && (await this.schedule(key, lane, heads.get(key)))) return 0;
 
-    let now = this.now();
+    let now = this.reached();
     const ended = [...this.running].filter(({ ending }) => ending);
     const busy = [...this.running].filter(({ ending }) => !ending);
     const stale = busy.filter(({ renewedAt }) => now - renewedAt >= POLL_INTERVAL);
@@ -198,19 +209,22 @@ export class TaskRunner {
     if (ended.length + stale.length + due.length === 0) {
       if (lanes.length > 0 && now - this.prunedAt > HOUR && !(await this.inQueue((each) => prune(each, now))))
         this.prunedAt = now;
-      return Math.min(POLL_INTERVAL, ...waiting.map(({ wait }) => wait));
+      const renewals = busy.map(({ renewedAt }) => renewedAt + POLL_INTERVAL - now);
+      return Math.min(POLL_INTERVAL, ...renewals, ...waiting.map(({ wait }) => wait));
     }
 
     const claimed = await this.inQueue(async (transaction) => {
       // The database may have kept this waiting, and a claim must count from now.
-      now = this.now();
+      now = this.reached();
+      // After a stall, every instance has time to renew its claims, and this one too.
+      const takesOver = now - this.stallEndedAt >= STALL;
       for (const attempt of ended)
         if (await isStillClaimed(transaction, attempt.row))
           await settle(transaction, attempt, attempt.ending as Ending, now);
       for (const { row } of stale) await renew(transaction, row, now);
       const taken: [Row, Lane][] = [];
       for (const { key, lane, room } of due)
-        for (const row of await claim(transaction, key, room, now)) taken.push([row, lane]);
+        for (const row of await claim(transaction, key, room, now, takesOver)) taken.push([row, lane]);
       return taken;
     });
     for (const attempt of ended) this.running.delete(attempt);

@@ -3,13 +3,20 @@ import { wordsInHtml } from '../api/wordsInHtml';
 import type { ResourceField } from '../resources/definition/ResolvedResource';
 import { recordsOf } from '../store/ModelRecords';
 import { textsAt } from '../store/rows';
-import type { StoreContext } from '../store/StoreContext';
+import { contextIn, modelOf, type StoreContext } from '../store/StoreContext';
 
 export interface Wording {
   context: StoreContext;
   model: string;
   language: string;
   text: (key: string) => string;
+}
+
+/** An outside address passes the rules, to learn what a reference names, but gets no title that is for some roles only. */
+async function hasGuardedTitle(context: StoreContext, model: string, field: string): Promise<boolean> {
+  const link = modelOf(context, model).links?.find((each) => each.field === field);
+  const other = link && (await contextIn(context, link.plugin));
+  return !!other && !!modelOf(other, link.model).rules?.fields[link.titleField]?.read.length;
 }
 
 async function oneText(
@@ -22,6 +29,7 @@ async function oneText(
   if (option) return text(option.title ?? String(value));
   if (type === 'account') return (await unlessMissing(context.people.get(String(value))))?.name ?? '';
   if (type === 'reference') {
+    if (context.isUnrestricted && (await hasGuardedTitle(context, model, field.name))) return '';
     const target = await recordsOf(context, model).linked(field.name);
     return target
       ? textsAt(await unlessMissing(target.records.get(value)), [target.titleField]).join(' ')

@@ -1,3 +1,4 @@
+import { isUsable } from '../accounts/identify';
 import { guest, toPerson } from '../accounts/people';
 import { unlessMissing } from '../api/ApiError';
 import type { Caller } from '../api/contract';
@@ -50,7 +51,7 @@ async function readerOf(
   const id = isEmail(to) ? (await call.people.withEmail(to))?.id : to;
   if (id === undefined) return { address: to };
   const account = await unlessMissing((await call.coreStore()).account.get(id));
-  if (!account?.email || account.disabled || account.isShutOut) return undefined;
+  if (!isUsable(call, account) || !account.email) return undefined;
   const user = { ...toPerson(account), role: account.role };
   const own = contextOf(context, user);
   const mayRead =
@@ -69,13 +70,9 @@ async function write(post: Post, subject: Subject, template: Template, reader: R
   const language = post.language(reader.language);
   const text = (key: string, values?: JsonObject): string => post.text(key, language, { plugin, values });
   // An outside address gets what every role may read.
-  const record = readableRecord(contextOf(context, reader.user ?? guest), model, row);
-  const wording = {
-    context: reader.user ? contextOf(context, reader.user) : { ...context, isUnrestricted: true },
-    model,
-    language,
-    text,
-  };
+  const own = contextOf(context, reader.user ?? guest);
+  const record = readableRecord(own, model, row);
+  const wording = { context: { ...own, isUnrestricted: !reader.user }, model, language, text };
   const values: JsonObject = {
     by: context.user?.name ?? post.title,
     link: (resource && post.link(plugin, routeKey(resource.key, 'detail'), { id: row.id })) ?? post.homeUrl(),

@@ -50,14 +50,19 @@ export async function headsOf(transaction: Transaction): Promise<Map<string, Row
   }
 }
 
-/** Takes a lane's due tasks, and passes over those that another instance is taking. */
+/** Takes a lane's due tasks, and passes over those that another instance is taking. `takesOver` includes claims that have run out. */
 export async function claim(
   transaction: Transaction,
   lane: string,
   limit: number,
   now: number,
+  takesOver: boolean,
 ): Promise<Row[]> {
-  const where = all(equals('$owner', lane), { op: 'lt', field: '$created', value: (now + 1) * 1000 });
+  const where = all(
+    equals('$owner', lane),
+    { op: 'lt', field: '$created', value: (now + 1) * 1000 },
+    takesOver ? all() : { op: 'null', field: 'claim' },
+  );
   const claimed: Row[] = [];
   for (const row of await transaction.select(QUEUE, { where, order: oldestFirst, limit, lock: 'skip' })) {
     const task = taskIn(row);
@@ -73,6 +78,16 @@ export async function isStillClaimed(transaction: Transaction, row: Row): Promis
   const where = all(equals('$owner', row.owner), equals('$id', row.id));
   const [stored] = await transaction.select(QUEUE, { where, lock: 'wait' });
   return !!stored && taskIn(stored).claim === taskIn(row).claim;
+}
+
+/** Whether a later task with its key has taken its row, so that nothing else will do what this one has left to do. */
+export async function wasReplaced(transaction: Transaction, row: Row): Promise<boolean> {
+  const { id, kind } = taskIn(row);
+  const stored = await transaction.get(QUEUE, row.owner, row.id);
+  if (kind === 'job' || row.id === id || (stored && taskIn(stored).id === id)) return false;
+  for (const shelf of ['done', 'failed', 'held'] satisfies Shelf[])
+    if (await transaction.get(TASK_LOG, shelf, id)) return false;
+  return true;
 }
 
 export async function renew(transaction: Transaction, row: Row, now: number): Promise<void> {

@@ -8,6 +8,7 @@ import { createStore } from '../store/createStore';
 import { notifyFrom, tasksFrom } from '../store/StoreContext';
 import type { StoredTask } from '../store/tasks/StoredTask';
 import { causerOf } from './causerOf';
+import type { Cutoff } from './Cutoff';
 import type { Ending } from './Ending';
 import { MOST_ATTEMPTS } from './queue';
 
@@ -51,8 +52,9 @@ export async function runModule(
   surroundingsNow: () => CallSurroundings,
   task: StoredTask,
   handler: TaskHandler<ApiTypes>,
-  signal: AbortSignal,
+  cutoff: Cutoff,
 ): Promise<Ending> {
+  const { signal } = cutoff;
   const { id, plugin, payload, attempts } = task;
   const user = await Call.run(surroundingsNow(), (call) => causerOf(call, task));
   // After its time limit it may still be running, beside its next attempt.
@@ -83,7 +85,9 @@ export async function runModule(
       isDemo: mailer.isDemo,
       send: (...input) => void deferred.push((context) => context.mailer.send(...input)),
       sendNow: (message, { isReserved } = {}) =>
-        attemptMail(surroundingsNow(), task, message, isReserved ? recipientsOf(message) : []),
+        cutoff.mailing(() =>
+          attemptMail(surroundingsNow(), task, message, isReserved ? recipientsOf(message) : []),
+        ),
     },
   });
   async function sendAll(call: Call): Promise<void> {

@@ -3,7 +3,7 @@ import { fileEdition } from './editions';
 import { folderIds } from './folders';
 import type { Api, Mail, TaskHandler } from './generated';
 import { outgoingText } from './outgoingText';
-import { findMail, recordDelivery } from './records';
+import { findMail, isSending, recordDelivery } from './records';
 import { messageIdsIn, referencesIn } from './thread';
 
 export interface Sending {
@@ -15,10 +15,12 @@ export interface Sending {
 }
 
 /** False once the draft has been edited, trashed or sent again. */
-const isWanted = ({ draft, folder, delivery }: Mail, { startedAt }: Sending): boolean =>
-  draft &&
-  delivery?.startedAt === startedAt &&
-  (delivery.state === 'sending' || (!!delivery.willRetry && folder !== folderIds.trash));
+function isWanted(mail: Mail, { startedAt }: Sending, now: Date): boolean {
+  const { draft, folder, delivery } = mail;
+  if (!draft || delivery?.startedAt !== startedAt) return false;
+  const isOpen = delivery.state === 'sending' || !!delivery.willRetry;
+  return isSending(mail, now) || (isOpen && folder !== folderIds.trash);
+}
 
 async function messageOf(
   { store, user }: TaskContext<Api, Sending>,
@@ -44,9 +46,9 @@ async function messageOf(
 
 /** Offers a draft to the mail server for those who lack it, and again later while that may help. */
 const deliver: TaskHandler<Sending> = async (context) => {
-  const { payload, store, mailer, attempt, isLastAttempt, transaction } = context;
+  const { payload, store, mailer, attempt, isLastAttempt, now, transaction } = context;
   const mail = await findMail(store, payload.mailId);
-  if (!mail?.delivery || !isWanted(mail, payload)) return;
+  if (!mail?.delivery || !isWanted(mail, payload, now)) return;
   const earlier = Object.entries(mail.delivery.refusals ?? {}).filter(([, reply]) => !reply.startsWith('4'));
   const settled = [...mail.delivery.reached, ...earlier.map(([address]) => address.toLowerCase())];
   const recipients = payload.recipients.filter((address) => !settled.includes(address.toLowerCase()));
@@ -66,7 +68,7 @@ const deliver: TaskHandler<Sending> = async (context) => {
     }
     const reached = [...current.delivery.reached, ...taken];
     // An attempt that was given up for lost has no say over the one that followed it.
-    if (!isWanted(current, payload))
+    if (!isWanted(current, payload, now))
       await later.mail.update(mail.id, { delivery: { ...current.delivery, reached } });
     else
       await recordDelivery(later, current, {

@@ -53,6 +53,7 @@ export async function revise(
   if (!stored.draft || !stored.delivery) return {};
   // What the writer has changed leaves only when they send it.
   const { willRetry: _willRetry, ...delivery } = stored.delivery;
+  if (delivery.state === 'sending') delivery.state = 'unconfirmed';
   if (saysTheSame(stored, next)) return mailboxesOf(stored) === mailboxesOf(next) ? {} : { delivery };
   const { reached, outdated = [], startedAt } = delivery;
   if (reached.length > 0) await fileEdition(store, stored, reached, startedAt);

@@ -50,7 +50,10 @@ export const viewCounts: Handler<'viewCounts'> = async ({ store, now }) => {
   }
   const cutOff = { 'delivery.state': 'sending', 'delivery.startedAt': { lt: sendingCutoff(now) } };
   counts.undelivered = await store.mail.count({
-    where: { folder: folderIds.drafts, $or: [{ 'delivery.state': 'failed' }, cutOff] },
+    where: {
+      folder: folderIds.drafts,
+      $or: [{ 'delivery.state': { in: ['failed', 'unconfirmed'] } }, cutOff],
+    },
   });
   return counts;
 };

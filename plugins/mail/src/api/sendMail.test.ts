@@ -1,6 +1,7 @@
 import type { MailMessage } from '@dashloom/core/api';
 import { testPlugin, type TestClient, type TestOptions } from '@dashloom/core/testing';
 import { expect, it } from 'vitest';
+import { folderIds } from './folders';
 import type { Api } from './generated';
 
 const STAFF = 'staff@example.com';
@@ -157,6 +158,33 @@ it('frees a mail whose outcome is never stored', async () => {
   await send();
   expect(await stored()).toMatchObject({ folder: 1, delivery: { state: 'sent' } });
   expect([attempts, (await inboxOf(staff)).length]).toEqual([2, 1]);
+});
+
+it('sends no draft that was edited or trashed while it waited in a long queue', async () => {
+  let now = new Date();
+  let answer = () => {};
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  const subjects: string[] = [];
+  const { admin, save, stored, runTasks } = await start({
+    now: () => now,
+    sendMail: ({ subject }) => (subjects.push(subject) ? answered : undefined),
+  });
+  const post = (path: string, body: object) =>
+    admin.fetch(`/api/mail-app/${path}`, { method: 'POST', body: JSON.stringify(body) });
+  // The first four take every worker.
+  const ids = ['a', 'b', 'c', 'd', 'edited', 'trashed'];
+  for (const id of ids) await save({ id, subject: id, to: people('ada@x.example') });
+  for (const mailId of ids) {
+    now = new Date(now.getTime() + 1);
+    await post('send-mail', { mailId });
+  }
+  now = new Date(now.getTime() + 301_000);
+  await post('save-draft', { id: 'edited', subject: 'Half a thou', to: people('ada@x.example') });
+  await post('set-folder', { selectedMailIds: ['trashed'], folderId: folderIds.trash });
+  answer();
+  await runTasks();
+  expect([subjects, (await stored('edited')).delivery?.state]).toEqual([ids.slice(0, 4), 'unconfirmed']);
+  expect(await admin.call('viewCounts')).toMatchObject({ undelivered: 1 });
 });
 
 it("shows the sender's photo on an open mail, and copies it into none", async () => {

@@ -1,7 +1,7 @@
 import { invalid } from '@dashloom/core/api';
 import type { AfterWrite, BeforeWrite, Note } from './generated';
 import { headingOf } from './headingOf';
-import { dueAt } from './reminders';
+import { remindAt } from './reminders';
 
 /** One instant can be written with many offsets. */
 const isSameReminder = (a: Note, b: Note): boolean =>
@@ -20,5 +20,5 @@ export const beforeWrite: BeforeWrite<'note'> = ({ before, after, now }) => {
 
 export const afterWrite: AfterWrite<'note'> = async ({ before, after, tasks }) => {
   if (after?.reminder && !after.reminded && !(before && isSameReminder(before, after)))
-    await tasks.enqueue('remind', { id: after.id }, { at: new Date(dueAt(after)), key: after.id });
+    await remindAt(after, tasks);
 };

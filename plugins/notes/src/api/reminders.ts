@@ -7,6 +7,9 @@ const MOST_RINGING = 5;
 // The schema allows a leap second, which Date cannot read.
 export const dueAt = ({ reminder }: Note): number => Date.parse(reminder?.replace(':60', ':59') ?? '') || 0;
 
+export const remindAt = (note: Note, tasks: HandlerContext<Api, 'claimReminders'>['tasks']): Promise<void> =>
+  tasks.enqueue('remind', { id: note.id }, { at: new Date(dueAt(note)), key: note.id });
+
 /** Earliest first. The store cannot sort them, since each may be written with an offset of its own. */
 async function pending(store: Store<Api['models']>): Promise<Note[]> {
   const found = await store.note.find({ where: { reminder: { null: false }, reminded: false } });

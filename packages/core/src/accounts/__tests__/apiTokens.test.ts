@@ -65,6 +65,14 @@ describe('an API token', () => {
     expect((await ofAdmin.get('tasks')).status).toBe(401);
   });
 
+  it('is not made by a command for an account that passwords being off would refuse', async () => {
+    const { host } = await start();
+    const app = { ...host.app, backend: { ...host.app.backend, passwordsOff: true } };
+    await expect(
+      operate({ ...host, app }, ({ call }) => call('createApiToken', { body: { name: 'Script' } }, 'staff')),
+    ).rejects.toMatchObject({ code: 'passwordsOff' });
+  });
+
   it('notes its use every five minutes at most, and says when it has expired', async () => {
     const { staff, tokenOf, wait, announced } = await start();
     const script = await tokenOf(staff, { days: 1, readOnly: true });

@@ -61,6 +61,12 @@ export const createApiToken: CoreHandler<'createApiToken'> = async ({ call, stor
   const account = await store.account.get(user.id);
   if (account.disabled)
     throw new ApiError(409, 'accountDisabled', `${account.email} is disabled. Enable the account first.`);
+  if (call.surroundings.app.backend.passwordsOff && !account.provider)
+    throw new ApiError(
+      403,
+      'passwordsOff',
+      `Passwords are off, so a token would not work until ${account.email} has signed in through a provider.`,
+    );
   // A command loads no plugin, and has checked the names against the config.
   const known = plugins && actorOf(call) ? await callablePlugins(call, user) : plugins;
   const unknown = plugins?.find((id) => !known?.includes(id));

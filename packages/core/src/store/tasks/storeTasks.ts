@@ -43,7 +43,10 @@ function webhookBody({ context, name, trigger, row, write }: Firing): object {
 
 async function notifyOf({ context, trigger: { model, notify }, row }: Firing): Promise<void> {
   if (!notify) return;
-  const to = await recipientsOf(context, notify.to, row.data);
+  // Each user has ids of their own, so a private record's would name another for anyone else.
+  const to = (await recipientsOf(context, notify.to, row.data)).filter(
+    (id) => !row.owner || id === row.owner,
+  );
   await notifyFrom(context)({ to, text: notify.text, record: { model, id: row.data.id as string } });
 }
 

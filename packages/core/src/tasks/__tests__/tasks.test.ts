@@ -33,6 +33,13 @@ describe('a task', () => {
     expect(await names()).toEqual(['Late 1']);
   });
 
+  it('still sends what it has asked for if one with its key comes while it runs', async () => {
+    const { run, core, tasks } = await startDispatch();
+    await run({ task: 'work', key: 'a', nextAt: '2027-01-07T12:00:00.000Z' });
+    expect(await core('notifications')).toMatchObject([{ text: 'Attempt 1' }]);
+    expect(await tasks()).toMatchObject([{ at: '2027-01-07T12:00:00.000Z', attempts: 0 }]);
+  });
+
   it('fails the call that misnames it', async () => {
     const reported = [];
     vi.spyOn(console, 'error').mockImplementation((_message, cause) => reported.push(cause.message));
@@ -57,6 +64,14 @@ describe('a job', () => {
     expect(await runsOver('2027-10-30T23:00:00Z', 27)).toEqual(['10-31T00:30', '11-01T01:30']);
   });
 
+  it('can be enqueued while the config has turned it off', async () => {
+    const config = { plugins: { dispatch: { overrides: { jobs: { count: { enabled: false } } } } } };
+    const { run, wait, names, core } = await startDispatch({ config });
+    await run({ task: 'count', name: 'Now' });
+    await wait(0);
+    expect([await names(), await core('tasks')]).toEqual([['Now 1'], []]);
+  });
+
   it('makes up a week of missed ticks once, and keeps its time when an admin runs it early', async () => {
     const { wait, names, core } = await startDispatch();
     await wait(0);
@@ -74,6 +89,15 @@ describe('a job', () => {
 
 describe('a mail', () => {
   const refusal = (address, code) => ({ address, isTemporary: code < 500, reply: `${code} No` });
+
+  it('with a link is tried again whatever the failure says', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const { mailServer, wait, tasks, core } = await startDispatch();
+    mailServer.answer = () => Promise.reject(new AggregateError([]));
+    await core('accounts/reset-password', { id: 'staff' });
+    await wait(0);
+    expect(await tasks()).toMatchObject([{ status: 'retrying', error: 'AggregateError' }]);
+  });
 
   it('outlasts a server that is away and a 450, and reaches each address once', async () => {
     const { run, mails, mailServer, wait, tasks, core } = await startDispatch();

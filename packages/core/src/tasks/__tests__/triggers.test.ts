@@ -102,6 +102,16 @@ it('mails each reader what they may read, in words, and nothing of a record that
   expect(mails.map(({ to }) => to)).toEqual([['admin@example.com']]);
 });
 
+it("tells an outside address nothing of the writer's private records", async () => {
+  const { make, run, mails } = await startDispatch();
+  await run({ memo: 'a' });
+  await make({ state: 'lost', buyer: 'eve@example.net', memo: 'a' });
+  expect(Object.fromEntries(mails.map(({ to, subject }) => [to, subject]))).toEqual({
+    'eve@example.net': 'Lost: Vase',
+    'admin@example.com': 'Lost: Vase, insured',
+  });
+});
+
 it('notifies, and by mail too for whoever has asked for that', async () => {
   const { make, mails, staff, core } = await startDispatch();
   await make({ courier: 'staff' });
@@ -115,6 +125,15 @@ it('notifies, and by mail too for whoever has asked for that', async () => {
       subject: 'Take Lamp',
       text: expect.stringContaining(`/apps/dispatch/parcels/${id}`),
     },
+  ]);
+});
+
+it('notifies only the owner of a private record, though another user has one with its id', async () => {
+  const { admin, staff, core } = await startDispatch();
+  for (const client of [admin, staff]) await client.call('run', { body: { memo: 'a' } });
+  expect([await core('notifications'), await core('notifications', undefined, staff)]).toMatchObject([
+    [{}],
+    [{}],
   ]);
 });
 
