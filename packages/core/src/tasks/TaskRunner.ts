@@ -48,6 +48,8 @@ export class TaskRunner {
   private prunedAt = -Infinity;
   private reachedAt = Infinity;
   private stallEndedAt = -Infinity;
+  /** A lane may have had more due than it had room for. Otherwise the next step waits, and so takes several at once. */
+  private hasBacklog = false;
   private isStarted = false;
 
   constructor(host: () => Host) {
@@ -127,7 +129,7 @@ export class TaskRunner {
         return this.isStarted ? this.step(() => true) : 0;
       })
         .catch((error: unknown) => this.report(error))
-        .then((wait) => this.wakeIn(wait ?? POLL_INTERVAL));
+        .then((wait) => this.wakeIn(Math.max(wait ?? POLL_INTERVAL, this.hasBacklog ? 0 : GATHERING)));
     }, delay);
   }
 
@@ -147,7 +149,7 @@ export class TaskRunner {
         running.ending = ending.outbox?.length ? await this.settleWithOutbox(running, ending) : ending;
         // Those that end close together share a commit.
         const isLast = ![...this.running].some((other) => other.row.owner === row.owner && !other.ending);
-        this.wakeIn(isLast ? 0 : GATHERING / 4);
+        this.wakeIn(this.hasBacklog ? (isLast ? 0 : GATHERING / 4) : GATHERING);
       }),
     };
     this.running.add(running);
@@ -230,6 +232,7 @@ export class TaskRunner {
     for (const attempt of ended) this.running.delete(attempt);
     for (const attempt of stale) attempt.renewedAt = now;
     for (const [row, lane] of claimed) this.begin(row, lane);
+    this.hasBacklog = due.some(({ lane, room }) => claimed.filter(([, own]) => own === lane).length === room);
     // With nothing done, another instance is taking what was due.
     return ended.length + stale.length + claimed.length > 0 ? 0 : GATHERING;
   }
