@@ -5,7 +5,7 @@ import { once } from '../api/once';
 import type { CallTarget } from '../api/tokenAccess';
 import type { Call } from '../dispatch/Call';
 import type { Account } from '../endpoints/generated';
-import { guest, toPerson } from './people';
+import { guest, toCaller } from './people';
 import type { TokenClaims } from './tokenClaims';
 import type * as Tokens from './tokens';
 import { assertEnrolled } from './twoFactor/requirement';
@@ -38,7 +38,7 @@ async function identifyApiToken(call: Call, secret: string, target?: CallTarget)
     assertEnrolled(call, owner);
     return owner;
   });
-  return { ...toPerson(account), role: account.role, token };
+  return { token, ...toCaller(account) };
 }
 
 /** The account and the session are read on each call, so a change holds for the tokens that are already out. */
@@ -60,7 +60,7 @@ export async function identify(
   if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
   assertEnrolled(call, account, target);
   claimsByCall.set(call, claims);
-  return { role: account.role, ...toPerson(account) };
+  return toCaller(account);
 }
 
 export const invalidToken = (): ApiError =>

@@ -10,6 +10,8 @@ export function toPerson({ id, displayName, email, photoURL }: Account): Person 
   return { id, name: displayName, email, avatar: sharedPhoto(photoURL) };
 }
 
+export const toCaller = (account: Account): Caller => ({ role: account.role, ...toPerson(account) });
+
 /** Leaves out the accounts that a demo has left behind. */
 export const listedAccounts = (demo: boolean): Filter<Account> => (demo ? {} : { demo: false });
 

@@ -10,7 +10,7 @@ import type { Account, Api, ImportReport } from '../endpoints/generated';
 import type { Host } from './Host';
 import { identify, signInFirst } from '../accounts/identify';
 import { storeRecords, type ImportRequest } from '../endpoints/imports/storeRecords';
-import { guest, toPerson } from '../accounts/people';
+import { guest, toCaller } from '../accounts/people';
 import { runHandler } from './runHandler';
 
 // What a server and its command line do to a backend, apart from answering requests.
@@ -75,7 +75,7 @@ export function operate<Result>(host: Host, work: (operator: Operator) => Promis
 
 async function callerNamed(call: Call, login: string): Promise<Caller> {
   const account = await accountNamed(call, login);
-  return { ...toPerson(account), role: account.role };
+  return toCaller(account);
 }
 
 /** Imports records in one transaction, as the account with this address or else as the operator. */

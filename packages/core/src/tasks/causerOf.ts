@@ -1,4 +1,4 @@
-import { guest, toPerson } from '../accounts/people';
+import { guest, toCaller } from '../accounts/people';
 import { unlessMissing } from '../api/ApiError';
 import type { Caller } from '../api/contract';
 import type { Call } from '../dispatch/Call';
@@ -8,5 +8,5 @@ import type { StoredTask } from '../store/tasks/StoredTask';
 export async function causerOf(call: Call, { by }: StoredTask): Promise<Caller | undefined> {
   if (by === undefined || by === guest.id) return by === undefined ? undefined : guest;
   const account = await unlessMissing((await call.coreStore()).account.get(by));
-  return account && { ...toPerson(account), role: account.role };
+  return account && toCaller(account);
 }

@@ -1,5 +1,5 @@
 import { isUsable } from '../accounts/identify';
-import { guest, toPerson } from '../accounts/people';
+import { guest, toCaller } from '../accounts/people';
 import { unlessMissing } from '../api/ApiError';
 import type { Caller } from '../api/contract';
 import type { MailMessage } from '../api/Mailer';
@@ -52,7 +52,7 @@ async function readerOf(
   if (id === undefined) return { address: to };
   const account = await unlessMissing((await call.coreStore()).account.get(id));
   if (!isUsable(call, account) || !account.email) return undefined;
-  const user = { ...toPerson(account), role: account.role };
+  const user = toCaller(account);
   const own = contextOf(context, user);
   const mayRead =
     (resources.length === 0 || resources.some(({ permission }) => isPermitted(permission, user.role))) &&
