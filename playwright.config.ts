@@ -27,6 +27,8 @@ export default defineConfig({
     timeout: 180_000,
   },
   use: {
+    // The app's scripts are then compiled once for many tests. e2e/support/test.ts puts back what Playwright does not.
+    reuseContext: true,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     contextOptions: { reducedMotion: 'reduce' },

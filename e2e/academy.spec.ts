@@ -10,6 +10,7 @@ import {
 import { signedInClient } from './support/apiClient';
 import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
+import { openDevtools } from './support/devtools';
 
 const GRID = 'Layouts with CSS Grid';
 
@@ -20,7 +21,7 @@ const cards = (page: Page) => page.getByRole('list', { name: 'Courses' }).getByR
 const lesson = (page: Page) => page.getByRole('article');
 
 async function swipe(page: Page, from: number, to: number) {
-  const session = await page.context().newCDPSession(page);
+  const session = await openDevtools(page);
   const y = (await lesson(page).boundingBox())!.y + 130;
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: from, y }] });
   await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: to, y }] });

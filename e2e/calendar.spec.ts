@@ -27,6 +27,7 @@ import {
 } from './support/calendar';
 import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
+import { openDevtools } from './support/devtools';
 
 // The samples are dated from the day that a test runs, so work is done in 2024, which they never reach.
 
@@ -162,12 +163,12 @@ serverTest.describe('in Auckland', () => {
 test.describe('in Istanbul', () => {
   test.use({ timezoneId: 'Europe/Istanbul', hasTouch: true });
 
-  test("an input method's Enter does not send an event's form", async ({ page, context }) => {
+  test("an input method's Enter does not send an event's form", async ({ page }) => {
     await page.goto(
       'apps/calendar/new?view=week&date=2024-01-09&start=2024-01-09T19:00Z&end=2024-01-09T21:00Z',
     );
     await field(page, 'Title').fill('日本');
-    const input = await context.newCDPSession(page);
+    const input = await openDevtools(page);
     await input.send('Input.dispatchKeyEvent', {
       type: 'keyDown',
       key: 'Enter',

@@ -12,6 +12,7 @@ import { makeABoard, workADay } from './support/boardDay';
 import { add, button, card, drag, expectCards, expectLists, field, list, moveByKeys } from './support/boards';
 import { otherAppsConfig, test as serverTest } from './support/server';
 import { expect, test } from './support/test';
+import { openDevtools } from './support/devtools';
 
 const boards = 'apps/scrumboard/boards';
 
@@ -134,7 +135,7 @@ test("an input method's Enter adds no card, and the text outlasts a reload", asy
   await openSample(page);
   await button(list(page, 'Done'), 'Add a card').click();
   await field(page, 'Card name').fill('にほん');
-  const device = await page.context().newCDPSession(page);
+  const device = await openDevtools(page);
   await device.send('Input.dispatchKeyEvent', {
     type: 'keyDown',
     key: 'Enter',

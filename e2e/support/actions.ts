@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
+import { openDevtools } from './devtools';
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -113,7 +114,7 @@ export async function expectNoSidewaysScroll(page: Page) {
 
 /** The Enter that confirms an input method's word: during the composition, and as Safari sends it, after. */
 export async function pressImeEnter(field: Locator) {
-  const keyboard = await field.page().context().newCDPSession(field.page());
+  const keyboard = await openDevtools(field.page());
   const enter = (windowsVirtualKeyCode: number) =>
     keyboard.send('Input.dispatchKeyEvent', {
       type: 'keyDown',

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { openDevtools } from './devtools';
 
 export const button = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true });
@@ -45,7 +46,7 @@ export async function drag(by: 'mouse' | 'touch', source: Locator, target: Locat
     await page.mouse.move(to.x, to.y, { steps: 2 });
     await page.mouse.up();
   } else {
-    const device = await page.context().newCDPSession(page);
+    const device = await openDevtools(page);
     await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
     await expect(lifted).toHaveCount(1);
     await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { openDevtools } from './devtools';
 
 export const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
 export const field = (page: Page, name: string) =>
@@ -65,7 +66,7 @@ export async function drag(page: Page, from: Point, to: Point) {
 }
 
 export async function dragByTouch(page: Page, from: Point, to: Point) {
-  const device = await page.context().newCDPSession(page);
+  const device = await openDevtools(page);
   await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
   await expect(page.locator('.is-draft').first()).toBeVisible();
   await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });

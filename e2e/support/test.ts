@@ -2,6 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test as base } from '@playwright/test';
 import { makeProject, startDashloom } from './cli';
+import { closeIfAltered, forgetHistory } from './devtools';
 import { watchProblems } from './watchProblems';
 
 interface Options {
@@ -50,10 +51,17 @@ export const test = base.extend<
 
   baseURL: async ({ serve, config }, use) => use(await serve(config)),
 
+  page: async ({ page }, use) => {
+    await forgetHistory(page);
+    await use(page);
+    await closeIfAltered(page);
+  },
+
   watchBrowser: [
     async ({ context, expectedErrors }, use) => {
       const problemsBut = watchProblems(context);
       await use();
+      await context.clearPermissions();
       expect(problemsBut(expectedErrors)).toEqual([]);
     },
     { auto: true },
