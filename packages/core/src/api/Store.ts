@@ -83,6 +83,11 @@ export interface Grouping {
   /** A second field, which divides each group. */
   splitBy?: string;
   sum?: string;
+  /** Orders texts by this language's alphabet, with 2 before 10 and "" last. */
+  language?: string;
+  descending?: boolean;
+  /** Gives only so many groups. */
+  limit?: number;
 }
 
 export interface Group {

@@ -1,13 +1,7 @@
 import type { Order, Row } from '../store/Driver';
 import type { Group, Grouping, Scalar } from '../api/Store';
 import { inCodePointOrder, reader } from '../store/fieldValues';
-
-function compare(a: Scalar | null, b: Scalar | null, descending: boolean): number {
-  if (a === b) return 0;
-  if (a === null || b === null) return a === null ? 1 : -1;
-  const isBefore = typeof a === typeof b ? a < b : typeof a < typeof b;
-  return isBefore === descending ? 1 : -1;
-}
+import { compare, groupOrder } from '../store/groupOrder';
 
 const asScalar = (value: unknown): Scalar | null =>
   value === undefined || typeof value === 'object' ? null : (value as Scalar);
@@ -62,7 +56,5 @@ export function groupRows(rows: Row[], { groupBy, prefix, splitBy, sum }: Groupi
     if (typeof amount === 'number') found.sum += amount;
     groups.set(key, found);
   }
-  const by = (a: Scalar | null = null, b: Scalar | null = null): number =>
-    compare(inCodePointOrder(a), inCodePointOrder(b), false);
-  return [...groups.values()].sort((a, b) => by(a.group, b.group) || by(a.split, b.split));
+  return [...groups.values()].sort(groupOrder({}));
 }

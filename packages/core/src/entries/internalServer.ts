@@ -49,6 +49,7 @@ export const loadMemoryDriver = (): Promise<typeof import('../browser/connectMoc
   import('../browser/connectMockBackend');
 export type { Grouping } from '../api/Store';
 export { groupRows } from '../browser/order';
+export { groupOrder } from '../store/groupOrder';
 export { toTest } from '../store/evaluate';
 export { invalid, type FieldError } from '../api/ApiError';
 export { foldText } from '../api/foldText';

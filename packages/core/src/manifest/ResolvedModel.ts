@@ -82,10 +82,8 @@ export interface ResolvedModel extends Omit<
   neededFields?: string[];
 
   // What its resources' fields say, and the store carries out.
-  /** The field that each one's list is first sorted by, with its "-". */
-  listOrders?: string[];
-  /** The field of each view's columns or groups, with the order of the records in one. */
-  groupOrders?: { field: string; order: string }[];
+  /** For each list and view, the fields that its filter or its columns fix, and then its order, with its "-". */
+  viewIndexes?: string[][];
   /** For each widget, board and calendar, the fields of an index that can answer it alone. */
   figureIndexes?: string[][];
   links?: Link[];

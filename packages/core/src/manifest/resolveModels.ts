@@ -68,7 +68,14 @@ function checkFields({ report }: Resolution, place: Place, model: ResolvedModel)
     names.forEach((path, index) => checkField(report, within(place, 'unique', set, index), path, fields)),
   );
   for (const key of ['indexes', 'search'] as const)
-    model[key]?.forEach((path, index) => checkField(report, within(place, key, index), path, fields));
+    model[key]?.forEach((entry, index) => {
+      if (typeof entry === 'string') return checkField(report, within(place, key, index), entry, fields);
+      entry.forEach((path, at) => {
+        const field = at === entry.length - 1 ? path.replace(/^-/, '') : path;
+        if (field !== '$created' || at < entry.length - 1)
+          checkField(report, within(place, key, index, at), field, fields);
+      });
+    });
 }
 
 /** The schemas that a "$ref" can name, as they are written. */

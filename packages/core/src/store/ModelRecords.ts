@@ -6,6 +6,7 @@ import type { Id, ModelStore, Query, Selection } from '../api/Store';
 import type { JsonObject } from '../manifest/json';
 import { all, type Condition, type Row } from './Driver';
 import { readableModel, readableRecord, withGuardedFields } from './fieldRules';
+import { groupOrder } from './groupOrder';
 import { loadHistory } from './lazyParts';
 import { mayCall } from './links';
 import { assertUsableId, storedId } from './oddTexts';
@@ -68,15 +69,26 @@ export class ModelRecords implements Records {
     prefix,
     splitBy,
     sum,
+    language,
+    descending,
+    limit,
     ...selection
   }: Parameters<Records['aggregate']>[0]): ReturnType<Records['aggregate']> {
-    return this.context.transaction.aggregate(this.table, {
+    const groups = await this.context.transaction.aggregate(this.table, {
       where: await this.selected(selection),
       groupBy: groupBy && knownField(this.model, groupBy),
       prefix,
       splitBy: groupBy && splitBy && knownField(this.model, splitBy),
       sum: sum && knownField(this.model, sum),
+      language,
+      descending,
+      limit,
     });
+    // A driver may leave the order and the limit to this.
+    return (language || descending ? groups.sort(groupOrder({ language, descending })) : groups).slice(
+      0,
+      limit,
+    );
   }
 
   async insert(draft: JsonObject): Promise<JsonObject> {

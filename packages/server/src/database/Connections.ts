@@ -1,38 +1,21 @@
-import type { CompiledQuery, DatabaseConnection, Dialect, Driver, QueryCompiler } from 'kysely';
-import type { Sql } from './Sql';
-import { createQueryId } from './kysely';
+import type { CompiledQuery } from 'kysely';
 
-/** Kysely's driver and compiler alone. Its layers above them would add a tenth to the time of a call. */
-export class Connections {
-  private readonly driver: Driver;
-  private readonly compiler: QueryCompiler;
+export interface Connection {
+  /** `scans` names the tables that it may have to read through. A statement that goes by a key names none. */
+  run(query: CompiledQuery, scans?: string[]): Promise<unknown[]>;
+}
 
-  private constructor(dialect: Dialect) {
-    this.driver = dialect.createDriver();
-    this.compiler = dialect.createQueryCompiler();
-  }
-
-  static async open(dialect: Dialect): Promise<Connections> {
-    const connections = new Connections(dialect);
-    await connections.driver.init();
-    return connections;
-  }
-
-  compile(statement: Sql): CompiledQuery {
-    return this.compiler.compileQuery(statement.toOperationNode(), createQueryId());
-  }
-
+export interface Connections {
   /** The work has the connection to itself. */
-  async use<Result>(work: (connection: DatabaseConnection) => Promise<Result>): Promise<Result> {
-    const connection = await this.driver.acquireConnection();
-    try {
-      return await work(connection);
-    } finally {
-      await this.driver.releaseConnection(connection);
-    }
-  }
+  use<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
+}
 
-  close(): Promise<void> {
-    return this.driver.destroy();
+/** Ends a transaction that has to start again on another kind of connection. */
+export class WrongConnection extends Error {
+  readonly mode: 'shared' | 'scanning';
+
+  constructor(mode: WrongConnection['mode']) {
+    super('The transaction is starting again.');
+    this.mode = mode;
   }
 }

@@ -1,36 +1,17 @@
+import type { CompiledQuery } from 'kysely';
 import type { Connections } from './Connections';
 import type { Announcement, ChangeListener } from './Database';
+import type { Session } from './Session';
 import type { Sql } from './Sql';
-
-/** Where the SQL of the two databases differs. */
-export interface Syntax {
-  /** Column types. Text compares by code point. */
-  types: Record<'text' | 'json' | 'bytes', Sql>;
-  /** The text at a path in the column `fields`. */
-  extract(path: string[]): Sql;
-  /** The lesser of two texts, or the second if the first is null. */
-  atMost(text: Sql, limit: Sql): Sql;
-  includes(text: Sql, part: string): Sql;
-  /** Takes one parameter, however long the list. */
-  isAmong(value: Sql, list: (string | number)[]): Sql;
-  /** Says what share of a table passes a test, to a planner that has no statistics. */
-  estimated(test: Sql, share: number): Sql;
-  /** What ends a query that locks its rows. Where there is one writer at a time, nothing need be. */
-  locks?: Record<'skip' | 'wait', Sql>;
-  /** Selects the `name` of every table and index. */
-  objectNames: Sql;
-  /** Whether an index of expressions can answer a query without its rows being read. */
-  coversExpressions: boolean;
-  /** Whether triggers keep each owner's count of records. */
-  keepsTallies: boolean;
-}
+import type { Syntax } from './Syntax';
 
 /**
  * `shared` runs beside others and may conflict. `alone` waits until it cannot. `layout` is alone too, even before
- * any table exists. `snapshot` only reads, and holds nobody up. `reading` starts again as `shared` at its first write.
- * `locking` rests on the rows that it locks, and so conflicts with nothing else.
+ * any table exists. `snapshot` only reads, and holds nobody up. `reading` starts again as `shared` at its first write,
+ * and as `scanning` at a read that would hold up the thread. `locking` rests on the rows that it locks, and so
+ * conflicts with nothing else.
  */
-export type Mode = 'reading' | 'shared' | 'locking' | 'alone' | 'layout' | 'snapshot';
+export type Mode = 'reading' | 'scanning' | 'shared' | 'locking' | 'alone' | 'layout' | 'snapshot';
 
 /**
  * What an error of the driver means. After a `conflict` a new try may work, and after `crowded` one that runs alone.
@@ -38,16 +19,25 @@ export type Mode = 'reading' | 'shared' | 'locking' | 'alone' | 'layout' | 'snap
  */
 export type Diagnosis = 'conflict' | 'crowded' | 'away' | 'silent' | 'full';
 
+/** What lets a search pass over the rows that cannot hold its words. A search is right without it. */
+export interface WordIndex {
+  /** At a start. Gives what each of these tables is to have among its indexes. */
+  layOut(session: Session, tables: string[]): Promise<Sql[]>;
+  /** Where writes do not update it themselves: takes in some of them, and says whether any are left. */
+  catchUp?(session: Session, table: string): Promise<boolean>;
+  /** Where the planner cannot use it: what follows the table's name to read only the likely rows, up to its "and". */
+  narrow?(session: Session, table: string, words: string[]): Promise<Sql | 'behind' | undefined>;
+}
+
 export interface Engine {
   label: string;
-  connections: Connections;
-  /** Where there is one connection: opens another, for a reader that would hold it too long. */
-  connectApart?(): Promise<Connections>;
   syntax: Syntax;
-  /** Without `reading`, a `shared` transaction costs nothing more until it writes. */
-  begin: Record<Exclude<Mode, 'reading' | 'locking'>, string> & Partial<Record<Mode, string>>;
-  /** Where there is one connection: selects a value that changes when another process commits. */
-  othersCommits?: Sql;
+  compile(statement: Sql): CompiledQuery;
+  connectionsFor(mode: Mode): Connections;
+  begin: Record<Mode, string>;
+  words: WordIndex;
+  /** Where the planner keeps statistics: brings a table's up to date. */
+  analyze?(table: string): Sql;
   /** How often a transaction is tried beside others before it runs alone. */
   sharedAttempts: number;
   diagnose(error: unknown): Diagnosis | undefined;

@@ -5,10 +5,11 @@ import type { Engine, Mode } from './Engine';
 import { GatheredGets } from './GatheredGets';
 import { KeptFigures } from './kept/KeptFigures';
 import { sql } from './kysely';
-import { applyModels, ensureLayout } from './layout';
+import { applyModels, ensureLayout, modelTables, searchedTables } from './layout';
 import type { Session } from './Session';
-import { SqlTransaction } from './SqlTransaction';
+import { SqlTransaction, type Shortcuts } from './SqlTransaction';
 import { transact, unavailable } from './transact';
+import { Upkeep } from './Upkeep';
 
 /** No file has this id, which is never committed. */
 const TRIAL_FILE = '$trial';
@@ -16,8 +17,9 @@ const TRIAL_BYTES = 65_536;
 
 export class SqlDatabase implements Database {
   readonly label: string;
-  readonly keptFigures: KeptFigures | undefined;
+  readonly upkeep: Upkeep;
   private readonly engine: Engine;
+  private readonly shortcuts: Shortcuts;
   private readonly gets = new GatheredGets(this);
   private readonly listeners: ChangeListener[] = [];
   private readonly running = new Set<Promise<unknown>>();
@@ -29,7 +31,14 @@ export class SqlDatabase implements Database {
   constructor(engine: Engine) {
     this.engine = engine;
     this.label = engine.label;
-    this.keptFigures = engine.othersCommits && new KeptFigures(engine.othersCommits);
+    this.upkeep = new Upkeep(engine, (mode, work) => this.session(mode, work));
+    this.shortcuts = {
+      kept: new KeptFigures(),
+      narrow: async (session, table, words) => {
+        const narrowing = await engine.words.narrow?.(session, table, words);
+        return narrowing === 'behind' ? void this.upkeep.indexWords(table) : narrowing;
+      },
+    };
   }
 
   /** For what works beneath the store, such as backups. */
@@ -38,17 +47,9 @@ export class SqlDatabase implements Database {
     throw new Error('The database must come from openDatabase().');
   }
 
-  async session<Result>(
-    mode: Mode,
-    work: (session: Session) => Promise<Result>,
-    engine = this.engine,
-  ): Promise<Result> {
+  async session<Result>(mode: Mode, work: (session: Session) => Promise<Result>): Promise<Result> {
     if (this.closed) throw unavailable(undefined, 'The database has been closed.');
-    const result = transact(engine, mode, (session) => {
-      // Such as a restore, which writes beneath the store.
-      if (mode === 'layout') this.keptFigures?.forget();
-      return work(session);
-    });
+    const result = transact(this.engine, mode, work);
     this.running.add(result);
     try {
       return await result;
@@ -60,32 +61,33 @@ export class SqlDatabase implements Database {
     }
   }
 
-  /** A snapshot that may take minutes, and holds up none of this instance's other work. */
-  async longSnapshot<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    const connections = await this.engine.connectApart?.();
-    if (!connections) return this.session('snapshot', work);
-    return this.session('snapshot', work, { ...this.engine, connections }).finally(() => connections.close());
-  }
-
-  transaction<Result>(
+  async transaction<Result>(
     work: (transaction: Transaction) => Promise<Result>,
     { mostlyReads, locksRows }: TransactionOptions = {},
   ): Promise<Result> {
-    return this.session(mostlyReads ? 'reading' : locksRows ? 'locking' : 'shared', (session) =>
-      work(new SqlTransaction(session, this.keptFigures)),
+    let latest: SqlTransaction | undefined;
+    const result = await this.session(mostlyReads ? 'reading' : locksRows ? 'locking' : 'shared', (session) =>
+      work((latest = new SqlTransaction(session, this.shortcuts))),
     );
+    if (latest) this.upkeep.noteWrites(latest.writes);
+    return result;
   }
 
   get(table: string, owner: string, id: string): ReturnType<Transaction['get']> {
     return this.gets.get(table, owner, id);
   }
 
-  upgrade(models: ModelsByPlugin, work?: (transaction: Transaction) => Promise<void>): Promise<void> {
-    return this.session('layout', async (session) => {
+  async upgrade(models: ModelsByPlugin, work?: (transaction: Transaction) => Promise<void>): Promise<void> {
+    const { writes } = await this.session('layout', async (session) => {
       await ensureLayout(session, this.label);
       await applyModels(session, this.engine, models);
-      await work?.(new SqlTransaction(session));
+      const transaction = new SqlTransaction(session);
+      await work?.(transaction);
+      return transaction;
     });
+    this.shortcuts.kept.tables = new Set(modelTables(models));
+    this.upkeep.start(searchedTables(models));
+    this.upkeep.noteWrites(writes);
   }
 
   publish(announcement: Announcement): void {
@@ -97,7 +99,10 @@ export class SqlDatabase implements Database {
   async listen(listener: ChangeListener): Promise<void> {
     this.subscribed ??= this.engine.subscribe({
       onChanges: (announcement) => this.tell((each) => each.onChanges(announcement)),
-      onGap: () => this.tell((each) => each.onGap()),
+      onGap: () => {
+        if (this.engine.syntax.journal.mayRewind) this.shortcuts.kept.forget();
+        this.tell((each) => each.onGap());
+      },
     });
     try {
       await this.subscribed;
@@ -119,6 +124,7 @@ export class SqlDatabase implements Database {
   }
 
   close(): Promise<void> {
+    this.upkeep.stop();
     return (this.closed ??= Promise.allSettled(this.running).then(() => this.engine.close()));
   }
 

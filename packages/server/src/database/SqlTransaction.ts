@@ -1,29 +1,30 @@
-import {
-  BoundedCache,
-  type Condition,
-  type Group,
-  type Order,
-  type Row,
-  type RowQuery,
-  type Transaction,
-} from '@dashloom/core/internal/server';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Condition, Group, Order, Row, RowQuery, Transaction } from '@dashloom/core/internal/server';
 import type { CompiledQuery as Statement } from 'kysely';
-import { memoize } from 'es-toolkit/function/memoize';
 import { conditionSql } from './conditionSql';
 import { escapeText } from './encoding';
-import type { Syntax } from './Engine';
-import type { Sql } from './Sql';
 import { columns, expressionsOf } from './expressions';
 import { groupsIn } from './groupsIn';
 import { forFigures } from './indexesOf';
 import type { KeptFigures, Question } from './kept/KeptFigures';
 import { CompiledQuery, sql } from './kysely';
 import { BYTES_TABLE, tableRef } from './names';
+import { keyOf, tablesIn, wordsIn } from './questions';
 import type { Session } from './Session';
+import type { Sql } from './Sql';
 import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
-import { tallyFor } from './tallies';
+import type { Syntax } from './Syntax';
+
+/** Parsing more at a time would keep other requests waiting. */
+const ROWS_AT_A_TIME = 1000;
 
 const bytesTable = sql.id(BYTES_TABLE);
+
+/** What makes reads quicker, where the database has been laid out. */
+export interface Shortcuts {
+  kept: KeptFigures;
+  narrow(session: Session, table: string, words: string[]): Promise<Sql | undefined>;
+}
 
 const hasKey = (owner: string, id: string): Sql =>
   sql`owner = ${escapeText(owner)} and id = ${escapeText(id)}`;
@@ -40,25 +41,24 @@ function orderSql(syntax: Syntax, { field, descending }: Order): Sql {
   return sql`${descending ? descendingHead : head} ${direction}, ${whole} ${direction}`;
 }
 
-/** Kysely takes longer to write a statement than SQLite takes to find a row, so texts that recur are kept. */
-const textsOf = memoize((_syntax: Syntax) => new BoundedCache<string>(1000));
-
 export class SqlTransaction implements Transaction {
+  /** How often it has written to each table. */
+  readonly writes = new Map<string, number>();
   private readonly session: Session;
-  private readonly kept: KeptFigures | undefined;
+  private readonly shortcuts: Shortcuts | undefined;
 
-  constructor(session: Session, kept?: KeptFigures) {
+  constructor(session: Session, shortcuts?: Shortcuts) {
     this.session = session;
-    this.kept = kept;
+    this.shortcuts = shortcuts;
   }
 
   async get(table: string, owner: string, id: string): Promise<Row | undefined> {
-    const text = this.textOf(
-      `get ${table}`,
-      () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
-    );
     const [stored] = await this.session.run<StoredRow>(
-      CompiledQuery.raw(text, [escapeText(owner), escapeText(id)]),
+      this.recurring(
+        `get ${table}`,
+        () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
+        [escapeText(owner), escapeText(id)],
+      ),
     );
     return stored && toRow(stored);
   }
@@ -67,55 +67,50 @@ export class SqlTransaction implements Transaction {
     table: string,
     { where, order = [], limit = Infinity, offset = 0, lock }: RowQuery,
   ): Promise<Row[]> {
-    const orderBy = this.textOf(JSON.stringify(order), () => {
-      const terms = order.map((term) => orderSql(this.session.syntax, term));
-      return terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
+    const { syntax } = this.session;
+    const [most, skipped] = [asCount(limit), asCount(offset)];
+    const stored = await this.scan<StoredRow>(table, where, [order, most, skipped, lock ?? ''], (from) => {
+      const terms = order.map((term) => orderSql(syntax, term));
+      const orderBy = terms.length > 0 ? sql`order by ${sql.join(terms)}` : sql``;
+      const page = sql`select ${rowColumns} ${from} ${orderBy} limit ${most} offset ${skipped}`;
+      const locking = lock && syntax.locks?.[lock];
+      return locking ? sql`${page} ${locking}` : page;
     });
-    const page = sql`select ${rowColumns} ${this.from(table, where)} ${sql.raw(orderBy)} limit ${asCount(limit)} offset ${asCount(offset)}`;
-    const locking = lock && this.session.syntax.locks?.[lock];
-    const stored = await this.session.run<StoredRow>(locking ? sql`${page} ${locking}` : page);
-    return stored.map(toRow);
+    const rows: Row[] = [];
+    for (const each of stored) if (rows.push(toRow(each)) % ROWS_AT_A_TIME === 0) await nextTurn();
+    return rows;
   }
 
   async count(table: string, where: Condition): Promise<number> {
-    const counted = sql`select count(*) as count ${this.from(table, where)}`;
-    const tally = this.session.syntax.keepsTallies && tallyFor(table, where);
-    const count = async (): Promise<Group[]> => {
-      const [result] = await this.session.run<{ count: number | string }>(
-        tally ? sql`select coalesce(${tally}, (${counted})) as count` : counted,
+    const [all] = await this.answer(table, { where }, async () => {
+      const [result] = await this.scan<{ count: number | string }>(
+        table,
+        where,
+        'count',
+        (from) => sql`select count(*) as count ${from}`,
       );
       return [{ group: null, count: Number(result?.count), sum: 0 }];
-    };
-    const [all] = await (tally ? count() : this.answer(table, { where }, count));
+    });
     return all?.count ?? 0;
   }
 
   aggregate(table: string, question: Question): Promise<Group[]> {
-    const { where, ...grouping } = question;
+    const { where, limit: _limit, ...grouping } = question;
     return this.answer(table, question, () =>
-      groupsIn(this.session, sql`${this.from(table, where)} and ${forFigures}`, grouping),
+      groupsIn(this.session.syntax, grouping, (part, write) =>
+        this.scan(table, where, [part, grouping], (from) => write(sql`${from} and ${forFigures}`)),
+      ),
     );
   }
 
   put(table: string, row: Row): Promise<void> {
-    const text = this.textOf(
-      `put ${table}`,
-      () => sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`,
-    );
-    return this.replace(table, row, row, CompiledQuery.raw(text, valuesOf(row)));
+    const write = (): Sql => sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`;
+    return this.write(table, this.recurring(`put ${table}`, write, valuesOf(row)));
   }
 
   delete(table: string, owner: string, id: string): Promise<void> {
-    const text = this.textOf(
-      `delete ${table}`,
-      () => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`,
-    );
-    return this.replace(
-      table,
-      { owner, id },
-      undefined,
-      CompiledQuery.raw(text, [escapeText(owner), escapeText(id)]),
-    );
+    const write = (): Sql => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`;
+    return this.write(table, this.recurring(`delete ${table}`, write, [escapeText(owner), escapeText(id)]));
   }
 
   async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
@@ -135,26 +130,34 @@ export class SqlTransaction implements Transaction {
   }
 
   private answer(table: string, question: Question, count: () => Promise<Group[]>): Promise<Group[]> {
-    return this.kept ? this.kept.ask(this.session, table, question, count) : count();
+    return this.shortcuts ? this.shortcuts.kept.ask(this.session, table, question, count) : count();
   }
 
-  private replace(
-    table: string,
-    { owner, id }: Pick<Row, 'owner' | 'id'>,
-    after: Row | undefined,
-    statement: Statement,
-  ): Promise<void> {
-    const store = (): Promise<void> => this.session.write(statement);
-    const read = (): Promise<Row | undefined> => this.get(table, owner, id);
-    return this.kept ? this.kept.write(this.session, table, after, { read, store }) : store();
+  private write(table: string, statement: Statement): Promise<void> {
+    this.writes.set(table, (this.writes.get(table) ?? 0) + 1);
+    return this.session.write(statement);
   }
 
   /** For SQL whose text follows from the key alone. */
-  private textOf(key: string, write: () => Sql): string {
-    return textsOf(this.session.syntax).obtain(key, () => this.session.compile(write()).sql);
+  private recurring(key: string, write: () => Sql, parameters: unknown[]): Statement {
+    return CompiledQuery.raw(this.session.compile(write, key).sql, parameters);
   }
 
-  private from(table: string, where: Condition): Sql {
-    return sql`from ${tableRef(table)} where ${conditionSql(this.session.syntax, where)}`;
+  /** Runs a query of the rows that pass a condition. `rest` is all else that its SQL follows from. */
+  private async scan<Result>(
+    table: string,
+    where: Condition,
+    rest: string | object,
+    write: (from: Sql) => Sql,
+  ): Promise<Result[]> {
+    const { session, shortcuts } = this;
+    const words = wordsIn(where);
+    const narrowing = words.length > 0 ? await shortcuts?.narrow(session, table, words) : undefined;
+    const query = session.compile(
+      () =>
+        write(sql`from ${tableRef(table)} ${narrowing ?? sql`where`} ${conditionSql(session.syntax, where)}`),
+      narrowing ? undefined : keyOf(table, where, rest),
+    );
+    return session.run<Result>(query, narrowing ? tablesIn(where) : [table, ...tablesIn(where)]);
   }
 }

@@ -77,7 +77,7 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
   const aside = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     await assertReplaceable(file);
-    const counts = await SqlDatabase.behind(database).longSnapshot(async (session) => {
+    const counts = await SqlDatabase.behind(database).session('snapshot', async (session) => {
       if (!(await hasLayout(session, database.label)))
         throw new Error(`${database.label} holds no Dashloom data, so there is nothing to back up.`);
       const counted = { records: 0, files: 0 };

@@ -1,6 +1,6 @@
 import type { Condition, Field, Scalar } from '@dashloom/core/internal/server';
 import { encodeItems, encodeScalar, escapeText, isScalar, TYPE_RANGES } from './encoding';
-import type { Syntax } from './Engine';
+import type { Syntax } from './Syntax';
 import type { Sql } from './Sql';
 import { columns, expressionsOf, HEAD_LENGTH, notScalar, type Column } from './expressions';
 import { sql } from './kysely';
@@ -11,6 +11,7 @@ type FieldCondition = Extract<Condition, { field: Field }>;
 // Left to itself, SQLite takes an owner to have ten rows, and reads them all rather than use a field's index.
 const OWNER_SHARE = 0.05;
 const VALUE_SHARE = 0.001;
+const FLAG_SHARE = 0.3;
 
 const NEVER = sql`false`;
 const operators = { eq: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' };
@@ -129,5 +130,7 @@ export function conditionSql(syntax: Syntax, condition: Condition): Sql {
   const column = columns.get(condition.field);
   const test = column ? onColumn(syntax, column, condition) : onField(syntax, condition);
   if (condition.field === '$owner') return syntax.estimated(test, OWNER_SHARE);
+  if (condition.op === 'eq' && typeof condition.value === 'boolean')
+    return syntax.estimated(test, FLAG_SHARE);
   return condition.op === 'eq' || condition.op === 'in' ? syntax.estimated(test, VALUE_SHARE) : test;
 }

@@ -1,7 +1,7 @@
 // Queries and indexes are both built from these, since an index serves only the very same expression.
 import type { Field } from '@dashloom/core/internal/server';
 import { escapeKey, NOT_SCALAR, SORT_KEYS } from './encoding';
-import type { Syntax } from './Engine';
+import type { Syntax } from './Syntax';
 import type { Sql } from './Sql';
 import { sql } from './kysely';
 

@@ -1,12 +1,9 @@
-import type { Group, Transaction } from '@dashloom/core/internal/server';
+import type { Group, Grouping } from '@dashloom/core/internal/server';
 import { decodeScalar, NUMBER_PREFIX, TYPE_RANGES } from './encoding';
-import type { Syntax } from './Engine';
+import type { Syntax } from './Syntax';
 import { expressionsOf, HEAD_LENGTH, notScalar } from './expressions';
 import { sql } from './kysely';
-import type { Session } from './Session';
 import type { Sql } from './Sql';
-
-type Grouping = Omit<Parameters<Transaction['aggregate']>[1], 'where'>;
 
 interface Found {
   value: string;
@@ -44,9 +41,13 @@ function groupsSql(
 }
 
 /** Groups by the values' heads, which an index can give without reading a row, unless one of them was cut short. */
-export async function groupsIn(session: Session, from: Sql, grouping: Grouping): Promise<Group[]> {
+export async function groupsIn(
+  syntax: Syntax,
+  grouping: Grouping,
+  scan: (part: string, write: (from: Sql) => Sql) => Promise<Found[]>,
+): Promise<Group[]> {
   const run = (part: 'head' | 'whole'): Promise<Found[]> =>
-    session.run<Found>(groupsSql(session.syntax, from, grouping, part));
+    scan(part, (from) => groupsSql(syntax, from, grouping, part));
   const byHead = await run('head');
   const isCut = byHead.some(({ value, split }) => Math.max(value.length, split.length) >= HEAD_LENGTH);
   return (isCut ? await run('whole') : byHead).map(({ value, split, count, total }) => ({

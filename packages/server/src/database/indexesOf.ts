@@ -1,6 +1,6 @@
 import type { ResolvedModel } from '@dashloom/core/internal/server';
 import { SORT_KEYS } from './encoding';
-import type { Syntax } from './Engine';
+import type { Syntax } from './Syntax';
 import type { Sql } from './Sql';
 import { expressionsOf } from './expressions';
 import { sql } from './kysely';
@@ -14,7 +14,7 @@ const live = sql`where removed_at is null`;
 export const forFigures: Sql = sql`length(owner) >= 0`;
 
 /** The fields that a rule for reading compares with the user, as `"owner": "$user"` does. */
-export const ownerFields = ({ rules }: ResolvedModel): string[] => [
+const ownerFields = ({ rules }: ResolvedModel): string[] => [
   ...new Set(
     (rules?.read ?? []).flatMap(({ where = {} }) =>
       Object.keys(where).filter((field) => where[field] === '$user' && !field.includes('.')),
@@ -24,26 +24,25 @@ export const ownerFields = ({ rules }: ResolvedModel): string[] => [
 
 /** Each is what follows the table's name in "create index". */
 export function indexesOf(syntax: Syntax, model: ResolvedModel): Sql[] {
-  const {
-    indexes = [],
-    search = [],
-    unique = [],
-    links = [],
-    listOrders = [],
-    groupOrders = [],
-    parent,
-  } = model;
+  const { search = [], unique = [], links = [], viewIndexes = [], parent } = model;
+  const indexes = (model.indexes ?? []).filter((index) => typeof index === 'string');
+  const compounds = [...(model.indexes ?? []).filter((index) => Array.isArray(index)), ...viewIndexes];
   const ascending = (field: string): Sql => sql`(owner, (${expressionsOf(syntax, field).head}), created)`;
   // Read backwards, the ascending index would give nulls first and ties in the wrong order.
   const descending = (field: string): Sql =>
     sql`(owner, (${expressionsOf(syntax, field).descendingHead}) desc, created)`;
   const sortedBy = (field: string): string => (search.includes(field) ? `${SORT_KEYS}.${field}` : field);
   const sorted = indexes.map(sortedBy);
-  /** The first page of one user's records, or of a board's column, with no need to sort them all. */
-  function inOrder(field: string, order: string): Sql {
-    const { head, descendingHead } = expressionsOf(syntax, sortedBy(order.replace(/^-/, '')));
-    const term = order.startsWith('-') ? sql`(${descendingHead}) desc` : sql`(${head})`;
-    return sql`(owner, (${expressionsOf(syntax, field).head}), ${term}, created) ${live}`;
+  /** The first page of the records that agree on some fields, in the order of the last, with no need to sort them all. */
+  function compound(fields: string[]): Sql {
+    const terms = fields.map((key, place) => {
+      const field = key.replace(/^-/, '');
+      if (field === '$created') return [];
+      const isOrder = place === fields.length - 1;
+      const { head, descendingHead } = expressionsOf(syntax, isOrder ? sortedBy(field) : field);
+      return isOrder && field !== key ? sql`(${descendingHead}) desc` : sql`(${head})`;
+    });
+    return sql`(owner, ${sql.join([...terms.flat(), sql`created`])}) ${live}`;
   }
   // Restoring a record looks for the removed ones that went with it.
   const takenAlong = [
@@ -69,8 +68,8 @@ export function indexesOf(syntax: Syntax, model: ResolvedModel): Sql[] {
       .filter((field) => !takenAlong.includes(field))
       .map((field) => sql`${ascending(field)} ${live}`),
     ...sorted.map((field) => sql`${descending(field)} ${live}`),
-    ...ownerFields(model).flatMap((field) => listOrders.map((order) => inOrder(field, order))),
-    ...groupOrders.map(({ field, order }) => inOrder(field, order)),
+    ...compounds.filter(({ length }) => length > 1).map(compound),
+    ...ownerFields(model).flatMap((field) => viewIndexes.map((fields) => compound([field, ...fields]))),
     ...(syntax.coversExpressions ? (model.figureIndexes ?? []).map(covering) : []),
   ];
 }

@@ -1,14 +1,22 @@
-import { API_TOKENS, BLOBS, HISTORY, QUEUE, STATE, TASK_LOG } from '@dashloom/core/internal/server';
+import {
+  API_TOKENS,
+  BLOBS,
+  HISTORY,
+  QUEUE,
+  STATE,
+  TASK_LOG,
+  type ResolvedModel,
+} from '@dashloom/core/internal/server';
 import type { ModelsByPlugin } from './Database';
 import type { Engine } from './Engine';
 import type { Sql } from './Sql';
-import { blobIndexes, historyIndexes, indexesOf, ownerFields, taskIndexes } from './indexesOf';
+import { blobIndexes, historyIndexes, indexesOf, taskIndexes } from './indexesOf';
+import { layOutJournal } from './kept/journal';
 import { sql } from './kysely';
 import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRef } from './names';
 import type { Session } from './Session';
-import { ensureTallies } from './tallies';
 
-/** Rises with any change to the tables, their names or the encoding of values. Indexes and tallies are no part of it. */
+/** Rises with any change to the tables, their names or the encoding of values. Indexes and the journal are no part of it. */
 export const FORMAT_VERSION = 1;
 
 const [format, catalog] = [sql.id(FORMAT_TABLE), sql.id(CATALOG_TABLE)];
@@ -65,38 +73,58 @@ export async function createTable(session: Session, table: string): Promise<void
   await session.run(sql`insert into ${catalog} (name, sql_name) values (${table}, ${sqlNameOf(table)})`);
 }
 
-type WantedTable = [table: string, indexes: Sql[], talliedFields?: string[]];
+const tablesOf = (models: ModelsByPlugin): [table: string, model: ResolvedModel][] =>
+  Object.entries(models).flatMap(([plugin, ofPlugin]) =>
+    Object.entries(ofPlugin).map(([name, model]): [string, ResolvedModel] => [`${plugin}/${name}`, model]),
+  );
 
-function wantedTables({ syntax }: Engine, models: ModelsByPlugin): WantedTable[] {
-  return Object.entries(models).flatMap(([plugin, ofPlugin]): WantedTable[] => [
-    [`${plugin}/${STATE}`, []],
-    [`${plugin}/${BLOBS}`, blobIndexes(syntax)],
-    [`${plugin}/${HISTORY}`, historyIndexes(syntax)],
-    ...(plugin === 'core' ? [QUEUE, TASK_LOG] : []).map((table): WantedTable => [table, taskIndexes]),
-    ...(plugin === 'core' ? [API_TOKENS] : []).map((table): WantedTable => [table, []]),
-    ...Object.entries(ofPlugin).map(([name, model]): WantedTable => [
-      `${plugin}/${name}`,
-      indexesOf(syntax, model),
-      ownerFields(model),
+export const modelTables = (models: ModelsByPlugin): string[] => tablesOf(models).map(([table]) => table);
+
+export const searchedTables = (models: ModelsByPlugin): string[] =>
+  tablesOf(models).flatMap(([table, { search }]) => (search?.length ? table : []));
+
+type WantedTable = [table: string, indexes: Sql[]];
+
+function wantedTables({ syntax }: Engine, models: ModelsByPlugin, ofWords: Sql[]): WantedTable[] {
+  return [
+    ...Object.keys(models).flatMap((plugin): WantedTable[] => [
+      [`${plugin}/${STATE}`, []],
+      [`${plugin}/${BLOBS}`, blobIndexes(syntax)],
+      [`${plugin}/${HISTORY}`, historyIndexes(syntax)],
+      ...(plugin === 'core' ? [QUEUE, TASK_LOG] : []).map((table): WantedTable => [table, taskIndexes]),
+      ...(plugin === 'core' ? [API_TOKENS] : []).map((table): WantedTable => [table, []]),
     ]),
-  ]);
+    ...tablesOf(models).map(([table, model]): WantedTable => [
+      table,
+      [...indexesOf(syntax, model), ...(model.search?.length ? ofWords : [])],
+    ]),
+  ];
+}
+
+/** A SQLite file of format 1 may hold counts that nothing reads, with triggers that would slow every write. */
+async function dropTallies(session: Session, objects: Set<string>): Promise<void> {
+  if (!objects.has('dashloom_tallies')) return;
+  for (const name of objects)
+    if (/^dl_\w+_tally_(insert|update|delete)$/.test(name))
+      await session.run(sql`drop trigger ${sql.id(name)}`);
+  await session.run(sql`drop table dashloom_tallies`);
 }
 
 /** An index is named after its definition, so a changed one is a new one. Those made by others are left alone. */
 export async function applyModels(session: Session, engine: Engine, models: ModelsByPlugin): Promise<void> {
   const tables = await listTables(session);
-  const objects = await namesFrom(session, session.syntax.objectNames);
-  for (const [table, indexes, talliedFields = []] of wantedTables(engine, models)) {
+  const objects = new Set(await namesFrom(session, session.syntax.objectNames));
+  await dropTallies(session, objects);
+  const ofWords = await engine.words.layOut(session, searchedTables(models));
+  for (const [table, indexes] of wantedTables(engine, models, ofWords)) {
     if (!tables.includes(table)) await createTable(session, table);
-    if (engine.syntax.keepsTallies) await ensureTallies(session, table, talliedFields, objects);
     const prefix = `${sqlNameOf(table)}_ix_`;
-    const wanted = new Map(
-      indexes.map((index) => [prefix + shortHash(engine.connections.compile(index).sql), index]),
-    );
+    const wanted = new Map(indexes.map((index) => [prefix + shortHash(engine.compile(index).sql), index]));
     for (const name of objects) {
       if (name.startsWith(prefix) && !wanted.delete(name)) await session.run(sql`drop index ${sql.id(name)}`);
     }
     for (const [name, index] of wanted)
       await session.run(sql`create index ${sql.id(name)} on ${tableRef(table)} ${index}`);
   }
+  await layOutJournal(session, modelTables(models), objects);
 }

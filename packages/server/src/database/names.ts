@@ -6,7 +6,7 @@ import { sql } from './kysely';
 export const FORMAT_TABLE = 'dashloom_format';
 export const CATALOG_TABLE = 'dashloom_tables';
 export const BYTES_TABLE = 'dashloom_bytes';
-export const TALLY_TABLE = 'dashloom_tallies';
+export const JOURNAL_TABLE = 'dashloom_journal';
 
 export const shortHash = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 10);

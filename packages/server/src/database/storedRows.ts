@@ -23,6 +23,10 @@ const valueColumns = ['version', 'created', 'removed_at', 'removed_with', 'searc
 
 export const rowColumns: Sql = sql.raw(['owner', 'id', ...valueColumns].join(', '));
 
+/** `rowColumns`, of a row that has a name. */
+export const columnsOf = (row: string): Sql =>
+  sql.raw(['owner', 'id', ...valueColumns].map((name) => `${row}.${name}`).join(', '));
+
 export const overwriteRow: Sql = sql.raw(
   `on conflict (owner, id) do update set ${[...valueColumns, 'fields'].map((name) => `${name} = excluded.${name}`).join(', ')}`,
 );

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, diskFull } from '@dashloom/core/internal/server';
-import type { DatabaseConnection } from 'kysely';
+import { WrongConnection, type Connection } from './Connections';
 import type { Engine, Mode } from './Engine';
 import { CompiledQuery } from './kysely';
-import { Session, WriteAttempted } from './Session';
+import { Session } from './Session';
 
 /** How long a transaction goes on trying while another process holds the database. */
 const PATIENCE = 60_000;
@@ -24,20 +24,22 @@ export function unavailable(
   return Object.assign(new ApiError(503, 'unavailable', message), { cause });
 }
 
-const send = (connection: DatabaseConnection, statement: string): Promise<unknown> =>
-  connection.executeQuery(CompiledQuery.raw(statement));
+const send = (connection: Connection, statement: string): Promise<unknown> =>
+  connection.run(CompiledQuery.raw(statement));
+
+const onlyReads = (mode: Mode): boolean => mode === 'reading' || mode === 'scanning';
 
 async function attempt<Result>(
   engine: Engine,
-  connection: DatabaseConnection,
+  connection: Connection,
   mode: Mode,
   work: Work<Result>,
 ): Promise<Outcome<Result>> {
-  const session = new Session(engine, connection, mode === 'reading');
+  const session = new Session(engine, connection, onlyReads(mode));
   let stage: 'begin' | 'work' | 'commit' = 'begin';
   let outcome: Outcome<Result>;
   try {
-    await send(connection, engine.begin[mode] ?? engine.begin.shared);
+    await send(connection, engine.begin[mode]);
     stage = 'work';
     try {
       outcome = { result: await work(session) };
@@ -49,7 +51,6 @@ async function attempt<Result>(
     if ('result' in outcome) {
       stage = 'commit';
       await send(connection, 'commit');
-      session.isCommitted = true;
       return outcome;
     }
   } catch (failure) {
@@ -64,18 +65,19 @@ const busy = (cause: unknown): ApiError => unavailable(cause, 'The database is b
 
 /** Runs the work in a transaction, and again for as long as it is known to have stored nothing because of a conflict. */
 export async function transact<Result>(engine: Engine, wanted: Mode, work: Work<Result>): Promise<Result> {
-  let mode = engine.begin[wanted] ? wanted : 'shared';
+  let mode = wanted;
   let firstFailureAt: number | undefined;
   for (let failures = 0; ;) {
-    const outcome = await engine.connections
+    const outcome = await engine
+      .connectionsFor(mode)
       .use((connection) => attempt(engine, connection, mode, work))
       .catch((failure: unknown): Outcome<Result> => ({ failure, stage: 'connect' }));
     if ('result' in outcome) return outcome.result;
     if ('thrown' in outcome) throw outcome.thrown;
 
     const { failure, stage } = outcome;
-    if (failure instanceof WriteAttempted) {
-      mode = 'shared';
+    if (failure instanceof WrongConnection) {
+      ({ mode } = failure);
       continue;
     }
     if (stage === 'connect') throw unavailable(failure);
@@ -84,7 +86,7 @@ export async function transact<Result>(engine: Engine, wanted: Mode, work: Work<
     if (diagnosis === 'full') throw Object.assign(diskFull(), { cause: failure });
     if (diagnosis === 'crowded' && mode !== 'shared') throw busy(failure);
     if (diagnosis === 'away' || diagnosis === 'silent') {
-      if (stage === 'commit' && mode !== 'reading')
+      if (stage === 'commit' && !onlyReads(mode))
         throw unavailable(failure, 'The database went away, and the change may or may not have been stored.');
       // A pooled connection may have died unnoticed, and the next one may be sound.
       if (stage !== 'begin' || diagnosis === 'silent') throw unavailable(failure);

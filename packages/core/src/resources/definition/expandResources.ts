@@ -34,7 +34,7 @@ function modelAdditions(
   const searched = namesOf(({ type }) => type && fieldTypes[type].uses.includes('search'));
   return {
     search: [...new Set([...(search ?? searched), titleField])],
-    ...(!source && { indexes: [...new Set(indexes.concat(titleField, sorted, filtered))] }),
+    ...(!source && { indexes: [...new Set([...indexes, titleField, ...sorted, ...filtered])] }),
     history: hasHistory,
   };
 }

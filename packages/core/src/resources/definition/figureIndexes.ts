@@ -1,6 +1,5 @@
-import { isObject } from '../../manifest/json';
 import type { ResolvedResource } from './ResolvedResource';
-import { fieldsIn } from './where';
+import { fieldsIn, fixedIn } from './where';
 import { measureOf } from './widgetRules';
 
 /**
@@ -10,10 +9,8 @@ import { measureOf } from './widgetRules';
 function widgetIndexes({ widgets }: ResolvedResource): string[][] {
   return Object.values(widgets).flatMap((widget) => {
     const { kind, field, split, date, where = {} } = widget;
-    const filtered = fieldsIn(where);
-    const fixed = filtered.filter((name) => name in where && !isObject(where[name]));
     const grouped = kind === 'chart' ? [field, split] : [];
-    const names = [...fixed, ...grouped, ...filtered, date, measureOf(widget).name];
+    const names = [...fixedIn(where), ...grouped, ...fieldsIn(where), date, measureOf(widget).name];
     return [[...new Set(names.filter((name) => typeof name === 'string'))]].filter(
       ({ length }) => length > 0,
     );

@@ -4,6 +4,7 @@ import type { PluginInput, Resolution } from '../../manifest/Resolution';
 import type { ResolvedPlugin } from '../../manifest/resolved';
 import type { Link, ResolvedModel } from '../../manifest/ResolvedModel';
 import { figureIndexes } from './figureIndexes';
+import { pageIndexes } from './pageIndexes';
 import { matchedTypes } from './where';
 import { resolveRelated } from './resolveRelated';
 import { isPrivate } from './lineage';
@@ -91,8 +92,6 @@ function noteFields(model: ResolvedModel, fields: DeclaredField[]): void {
 }
 
 /** An order's first key, unless that is the order of insertion, which every index ends with. */
-const firstOrder = (sort: string | undefined): string[] => [...(sort?.match(/^-?[^$,-][^,]*/) ?? [])];
-
 function linkPlugin(resolution: Resolution, plugins: Plugins, plugin: PluginInput): void {
   const own = plugins[plugin.id] as ResolvedPlugin;
   for (const { resource, fields } of plugin.derived) {
@@ -114,16 +113,10 @@ function linkPlugin(resolution: Resolution, plugins: Plugins, plugin: PluginInpu
     model.derived = derived[name];
     noteFields(model, fields[name] ?? []);
     const resources = plugin.derived.flatMap(({ resource }) => (resource.model === name ? resource : []));
-    const orders = resources.flatMap(({ sort }) => firstOrder(sort));
-    const covering = resources.flatMap(figureIndexes);
-    const groupOrders = resources.flatMap(({ views = [], sort }) =>
-      views.flatMap(({ groupBy, sort: own = sort }) =>
-        groupBy ? firstOrder(own).map((order) => ({ field: groupBy, order })) : [],
-      ),
-    );
+    const [covering, ordered] = [resources.flatMap(figureIndexes), resources.flatMap(pageIndexes)];
     if (covering.length > 0) model.figureIndexes = covering;
-    if (groupOrders.length > 0) model.groupOrders = groupOrders;
-    if (model.rules?.read && orders.length > 0) model.listOrders = [...new Set(orders)];
+    // One that is only an order is for a rule's field to go before.
+    if (ordered.some(({ length }) => length > 1 || model.rules?.read)) model.viewIndexes = ordered;
   }
 }
 

@@ -44,6 +44,10 @@ export function fieldsIn(where: unknown): string[] {
   );
 }
 
+/** Those of them that it allows only one value. */
+export const fixedIn = (where: Where = {}): string[] =>
+  fieldsIn(where).filter((name) => name in where && !isObject(where[name]));
+
 /** A list call's query, narrowed by further filters. */
 export function narrowed<Query extends object>(query: Query, ...filters: (Where | undefined)[]): Query {
   const given = (query as JsonObject)[WHERE] as string | undefined;

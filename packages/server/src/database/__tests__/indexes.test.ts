@@ -12,8 +12,8 @@ import { ITEMS, model, openShop, row, shop } from './shop';
 
 const models = {
   item: model({
-    fields: ['id', 'price', 'title', 'colour'],
-    indexes: ['price', 'title'],
+    fields: ['id', 'price', 'title', 'colour', 'kind'],
+    indexes: ['price', 'title', ['kind', '-title']],
     search: ['title'],
     figureIndexes: [['price', 'colour']],
   }),
@@ -22,7 +22,11 @@ const models = {
 const numbers = Array.from({ length: 2000 }, (_, index) => index);
 const rows = {
   item: (n) =>
-    row(`${n}`, { price: n, title: `t${n}`, colour: n }, { created: n, sortKeys: { title: `t${n}` } }),
+    row(
+      `${n}`,
+      { price: n, title: `t${n}`, colour: n, kind: n % 2 },
+      { created: n, sortKeys: { title: `t${n}` } },
+    ),
   part: (n) => row(`${n}`, { itemId: `${n}` }, { created: n }),
   $history: (n) => row(`${n}`, { record: `${n}` }, { created: n }),
   $blobs: (n) => row(`${n}`, { idleSince: null }),
@@ -68,9 +72,9 @@ describe.each(usePlaces().kinds)('indexes on $name', ({ name, newPlace }) => {
         const transaction = new SqlTransaction(session);
         const explaining = new SqlTransaction({
           syntax: session.syntax,
-          compile: (statement) => session.compile(statement),
-          async run(statement) {
-            const steps = await session.run(sql`${sql.raw(explain)} ${statement}`);
+          compile: (...input) => session.compile(...input),
+          async run(query) {
+            const steps = await session.run({ ...query, sql: `${explain} ${query.sql}` });
             plans.push(steps.map((step) => step.detail ?? step['QUERY PLAN']).join('\n'));
             return [];
           },
@@ -141,6 +145,13 @@ describe.each(usePlaces().kinds)('indexes on $name', ({ name, newPlace }) => {
       expect(await planFor(sort), sort).not.toMatch(wholeSort);
     }
     expect(await planFor('colour')).toMatch(wholeSort);
+  });
+
+  it('of several fields give a filtered page its order', async () => {
+    const plansOf = await stocked();
+    const [plan] = await plansOf(({ item }) => item.find({ where: { kind: 1 }, sort: '-title', limit: 5 }));
+    expect(plan).toMatch(byValue);
+    expect(plan).not.toMatch(wholeSort);
   });
 
   it("follow the models, and leave an operator's own alone", async () => {

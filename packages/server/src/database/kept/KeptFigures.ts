@@ -1,122 +1,77 @@
-// A dashboard asks the same few questions after every write, and each reads a whole table. Where transactions take
-// turns on one connection, every write of this process passes here, so the answers can be kept up to date instead.
-import { toTest, type Condition, type Group, type Grouping, type Row } from '@dashloom/core/internal/server';
+// Totals, badges, sidebars and widgets ask the same few questions after every write, and each would read a whole table.
+// So an answer is kept with the snapshot that it is true of, and the journal brings it up to any later one.
+import { toTest, type Condition, type Group, type Grouping } from '@dashloom/core/internal/server';
+import { LRUCache } from 'lru-cache';
+import { keyOf, ownerIn, tablesIn } from '../questions';
 import type { Session } from '../Session';
-import type { Sql } from '../Sql';
+import { changesSince, positionOf, type Changes } from './journal';
 import { KeptGroups } from './KeptGroups';
 
-/** For each table. The one that was asked for longest ago goes first. */
-const MOST_ANSWERS = 100;
-const MOST_GROUPS = 1000;
-const LONGEST_QUESTION = 4000;
-/** A transaction that writes more to a table is quicker without, and its answers are counted again. */
-const MOST_WRITES = 100;
+/** In groups, of about 100 bytes each. A question counts as twenty. */
+const ROOM = 500_000;
+const QUESTION_SIZE = 20;
+/** A transaction that started before the latest was made needs an earlier one. */
+const VERSIONS = 3;
 
 export type Question = Grouping & { where: Condition };
 
-const looksElsewhere = (where: Condition): boolean =>
-  'of' in where ? where.of.some(looksElsewhere) : where.op === 'within';
+interface Answer {
+  groups: KeptGroups;
+  position: string;
+  /** Its snapshot is no newer than this. */
+  madeAt: bigint;
+}
 
 export class KeptFigures {
-  /** An answer about fewer rows is quick to count, and not worth the work on each write. */
-  fewestRows = 1000;
-  private readonly tables = new Map<string, Map<string, KeptGroups>>();
-  private readonly othersCommits: Sql;
-  private seenCommits: unknown;
-  /** The last transaction that wrote, and how often to each table. */
-  private writer: { session: Session; writes: Map<string, number> } | undefined;
-  private started = 0;
-  private underWay = 0;
-
-  /** `othersCommits` selects a value that changes when another process commits. */
-  constructor(othersCommits: Sql) {
-    this.othersCommits = othersCommits;
-  }
+  /** Those whose writes are in the journal. */
+  tables = new Set<string>();
+  /** The latest first. */
+  private readonly answers = new LRUCache<string, Answer[]>({
+    maxSize: ROOM,
+    sizeCalculation: ([latest]) => QUESTION_SIZE + (latest?.groups.size ?? 0),
+  });
+  /** A sidebar asks many questions of one table. */
+  private readonly seen = new WeakMap<Session, Map<string, Promise<Changes | undefined>>>();
+  private forgottenAt = 0n;
 
   forget(): void {
-    this.tables.clear();
+    this.forgottenAt = process.hrtime.bigint();
+    this.answers.clear();
   }
 
   async ask(
     session: Session,
     table: string,
-    question: Question,
+    { limit, ...question }: Question,
     count: () => Promise<Group[]>,
   ): Promise<Group[]> {
-    const key = JSON.stringify(question);
-    if (key.length > LONGEST_QUESTION || looksElsewhere(question.where)) return count();
-    this.settle(session);
-    const commits = JSON.stringify(await session.run(this.othersCommits));
-    if (commits !== this.seenCommits) this.forget();
-    this.seenCommits = commits;
+    const [key, owner] = [keyOf(table, question), ownerIn(question.where)];
+    // A writer must read the rows themselves, to conflict with those who change them.
+    const canKeep = session.isReading && this.tables.has(table) && tablesIn(question.where).length === 0;
+    if (!canKeep || key === undefined || owner === undefined) return count();
 
-    const known = this.tables.get(table)?.get(key);
-    if (known) {
-      this.keep(table, key, known);
-      return known.groups;
-    }
-    const test = await toTest(question.where, async () => []);
-    return this.alone(count, (groups, wasAlone) => {
-      const rows = groups.reduce((all, group) => all + group.count, 0);
-      if (wasAlone && rows >= this.fewestRows && groups.length <= MOST_GROUPS)
-        this.keep(table, key, new KeptGroups(groups, question, test));
-    });
+    const known = this.answers.get(key)?.find(({ madeAt }) => madeAt < session.startedAt);
+    const changes = known && (await this.changes(session, table, owner, known.position));
+    if (changes?.rows.length === 0) return (known as Answer).groups.first(limit);
+
+    const followed =
+      changes && known.groups.after(changes.rows, await toTest(question.where, async () => []));
+    const groups = followed ?? KeptGroups.of(await count(), question);
+    const position = changes?.position ?? (await positionOf(session));
+    const versions = this.answers.get(key) ?? [];
+    if ((versions[0]?.madeAt ?? this.forgottenAt) < session.startedAt)
+      this.answers.set(
+        key,
+        [{ groups, position, madeAt: process.hrtime.bigint() }, ...versions].slice(0, VERSIONS),
+      );
+    return groups.first(limit);
   }
 
-  /** Runs a write that leaves `after` in place of the row that `read` gives. */
-  async write(
-    session: Session,
-    table: string,
-    after: Row | undefined,
-    { read, store }: { read: () => Promise<Row | undefined>; store: () => Promise<void> },
-  ): Promise<void> {
-    this.settle(session);
-    const { writes } = (this.writer ??= { session, writes: new Map() });
-    writes.set(table, (writes.get(table) ?? 0) + 1);
-    if ((writes.get(table) ?? 0) > MOST_WRITES) this.tables.delete(table);
-    async function replace(answers: Map<string, KeptGroups> | undefined): Promise<Row | undefined> {
-      const before = answers?.size ? await read() : undefined;
-      await store();
-      return before;
-    }
-    await this.alone(
-      () => replace(this.tables.get(table)),
-      (before, wasAlone) => {
-        const answers = this.tables.get(table);
-        for (const [key, kept] of answers ?? [])
-          if (!wasAlone || !kept.follow(before, after)) answers?.delete(key);
-      },
-    );
-  }
-
-  /** The answers have followed the last transaction's writes, which it may have taken back since. */
-  private settle(session: Session): void {
-    if (!this.writer || this.writer.session === session) return;
-    if (!this.writer.session.isCommitted)
-      for (const table of this.writer.writes.keys()) this.tables.delete(table);
-    this.writer = undefined;
-  }
-
-  private keep(table: string, key: string, kept: KeptGroups): void {
-    const answers = this.tables.get(table) ?? new Map<string, KeptGroups>();
-    this.tables.set(table, answers);
-    answers.delete(key);
-    answers.set(key, kept);
-    if (answers.size > MOST_ANSWERS) answers.delete(answers.keys().next().value ?? '');
-  }
-
-  /** A handler may start several things at once, and then nobody can tell which of them saw which. */
-  private async alone<Result>(
-    work: () => Promise<Result>,
-    then: (result: Result, wasAlone: boolean) => void,
-  ): Promise<Result> {
-    const [turn, isFirst] = [++this.started, this.underWay++ === 0];
-    try {
-      const result = await work();
-      then(result, isFirst && turn === this.started);
-      return result;
-    } finally {
-      this.underWay--;
-    }
+  private changes(...[session, ...place]: Parameters<typeof changesSince>): Promise<Changes | undefined> {
+    const ofSession = this.seen.get(session) ?? new Map<string, Promise<Changes | undefined>>();
+    const key = JSON.stringify(place);
+    const changes = ofSession.get(key) ?? changesSince(session, ...place);
+    this.seen.set(session, ofSession.set(key, changes));
+    return changes;
   }
 }

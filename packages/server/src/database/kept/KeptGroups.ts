@@ -1,60 +1,84 @@
-import { groupRows, type Group, type Grouping, type Row } from '@dashloom/core/internal/server';
+import { groupOrder, groupRows, type Group, type Grouping, type Row } from '@dashloom/core/internal/server';
+import type { Changes } from './journal';
 
 /** A total that has shrunk by this much has lost digits that counting again would show. */
 const MOST_SHRINKING = 16;
 
-interface Total {
-  group: Group;
+interface Total extends Group {
   /** What rounding has dropped from its sum, so that a thousand changes leave no drift. */
-  dropped: number;
-  largest: number;
+  dropped?: number;
+  largest?: number;
 }
 
-const keyOf = ({ group, split }: Group): string => JSON.stringify([group, split]);
+function plus(total: Total, { sum: own }: Group, sign: 1 | -1): Total {
+  const [earlier, amount] = [total.sum, sign * own];
+  const sum = earlier + amount;
+  const lost = Math.abs(earlier) >= Math.abs(amount) ? earlier - sum + amount : amount - sum + earlier;
+  return {
+    ...total,
+    count: total.count + sign,
+    sum,
+    dropped: (total.dropped ?? 0) + lost,
+    largest: Math.max(total.largest ?? Math.abs(earlier), Math.abs(sum)),
+  };
+}
 
-/** One aggregate's answer, which follows the writes to its table. */
+const isSound = ({ sum, largest = 0 }: Total): boolean =>
+  Number.isFinite(sum) && largest <= MOST_SHRINKING * Math.abs(sum);
+
+/** One aggregate's answer, in order. It never changes, since transactions of different ages share it. */
 export class KeptGroups {
-  private readonly totals: Map<string, Total>;
+  private readonly totals: Total[];
   private readonly grouping: Grouping;
-  private readonly test: (row: Row) => boolean;
 
-  constructor(groups: Group[], grouping: Grouping, test: (row: Row) => boolean) {
-    this.totals = new Map(
-      groups.map((group) => [
-        keyOf(group),
-        { group: { ...group }, dropped: 0, largest: Math.abs(group.sum) },
-      ]),
-    );
+  private constructor(totals: Total[], grouping: Grouping) {
+    this.totals = totals;
     this.grouping = grouping;
-    this.test = test;
   }
 
-  get groups(): Group[] {
-    return [...this.totals.values()]
-      .filter(({ group }) => group.count > 0 || !this.grouping.groupBy)
-      .map(({ group, dropped }) => ({ ...group, sum: group.count > 0 ? group.sum + dropped : 0 }));
+  static of(groups: Group[], grouping: Grouping): KeptGroups {
+    return new KeptGroups(groups.sort(groupOrder(grouping)), grouping);
   }
 
-  /** Says whether it is still right. It is not after a write that starts a group, or that takes most of a total away. */
-  follow(before: Row | undefined, after: Row | undefined): boolean {
-    const touched = [this.add(after, 1), this.add(before, -1)];
-    return touched.every(
-      (total) =>
-        total === undefined || (total && total.largest <= MOST_SHRINKING * Math.abs(total.group.sum)),
-    );
+  get size(): number {
+    return this.totals.length;
   }
 
-  /** Gives nothing for a row that does not count, and null for one whose group it lacks. */
-  private add(row: Row | undefined, sign: 1 | -1): Total | null | undefined {
-    const [own] = row && this.test(row) ? groupRows([row], this.grouping) : [];
-    const total = own && this.totals.get(keyOf(own));
-    if (!own || !total) return own && null;
-    const [earlier, amount] = [total.group.sum, sign * own.sum];
-    const sum = earlier + amount;
-    total.dropped += Math.abs(earlier) >= Math.abs(amount) ? earlier - sum + amount : amount - sum + earlier;
-    total.largest = Math.max(total.largest, Math.abs(sum));
-    total.group.sum = sum;
-    total.group.count += sign;
-    return Number.isFinite(sum) ? total : null;
+  first(limit?: number): Group[] {
+    return this.totals
+      .slice(0, limit)
+      .map(({ dropped = 0, largest: _largest, ...group }) => ({ ...group, sum: group.sum + dropped }));
+  }
+
+  /** The answer after these changes. Nothing, if one of them took most of a total away. */
+  after(changes: Changes['rows'], test: (row: Row) => boolean): KeptGroups | undefined {
+    const { grouping } = this;
+    const order = groupOrder(grouping);
+    const totals = this.totals.slice();
+    function placeOf(group: Group): number {
+      let [low, high] = [0, totals.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (order(totals[middle] as Total, group) < 0) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    }
+    function add(row: Row | undefined, sign: 1 | -1): boolean {
+      const [own] = row && test(row) ? groupRows([row], grouping) : [];
+      if (!own) return true;
+      const place = placeOf(own);
+      const held = totals[place];
+      if (!held || order(held, own) !== 0) {
+        totals.splice(place, 0, own);
+        return sign > 0;
+      }
+      const total = plus(held, own, sign);
+      if (total.count > 0) totals[place] = total;
+      else totals.splice(place, 1, ...(grouping.groupBy ? [] : [{ group: null, count: 0, sum: 0 }]));
+      return total.count === 0 || isSound(total);
+    }
+    const isFollowed = changes.every(([before, after]) => add(after, 1) && add(before, -1));
+    return isFollowed ? new KeptGroups(totals, grouping) : undefined;
   }
 }

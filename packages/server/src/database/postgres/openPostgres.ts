@@ -1,36 +1,19 @@
-import type { PostgresPool } from 'kysely';
 import pg from 'pg';
-import { Connections } from '../Connections';
-import type { Diagnosis, Engine, Syntax } from '../Engine';
-import { PostgresDialect, sql } from '../kysely';
-import { FORMAT_TABLE, shortHash } from '../names';
+import type { Connections } from '../Connections';
+import type { Diagnosis, Engine } from '../Engine';
+import { compileWith, PostgresQueryCompiler, sql } from '../kysely';
+import { FORMAT_TABLE, shortHash, tableRef } from '../names';
 import { Broadcaster } from './Broadcaster';
 import { connect, connectionFault, Unanswered } from './connect';
 import { ownSchema } from './ownSchema';
 import { Pool } from './Pool';
 import { readAddress } from './readAddress';
 import { Subscription } from './Subscription';
+import { syntax } from './syntax';
+import { wordIndex } from './wordIndex';
 
 /** "dash" in ASCII. */
 const LAYOUT_LOCK = 0x64617368;
-
-const syntax: Syntax = {
-  types: { text: sql`text collate "C"`, json: sql`jsonb`, bytes: sql`bytea` },
-  extract: (keys) =>
-    sql`((fields ${sql.join(
-      keys.map((key, index) => sql`${sql.raw(index === keys.length - 1 ? '->>' : '->')} ${sql.lit(key)}`),
-      sql` `,
-    )}) collate "C")`,
-  atMost: (text, limit) => sql`least(${text}, ${limit})`,
-  includes: (text, part) => sql`strpos(${text}, ${part}) > 0`,
-  isAmong: (value, list) => sql`${value} = any(${list})`,
-  estimated: (test) => test,
-  locks: { skip: sql`for update skip locked`, wait: sql`for update` },
-  objectNames: sql`select relname as name from pg_class 
-    where relnamespace = (select oid from pg_namespace where nspname = current_schema())`,
-  coversExpressions: false,
-  keepsTallies: false,
-};
 
 /**
  * The format table is the gate that every transaction passes. Unlike an advisory lock, "lock table" waits before
@@ -40,9 +23,12 @@ const gate = (mode: string): string => `lock table ${FORMAT_TABLE} in ${mode} mo
 // Compiling a query takes longer than running one of ours.
 const start = (level: string): string => `begin isolation level ${level}; set local jit = off`;
 
+// Only "serializable" takes predicate locks, of which the server has a fixed and small number.
+const reading = `${start('repeatable read read only')}; ${gate('row share')}`;
+
 const begin: Engine['begin'] = {
-  // Only "serializable" takes predicate locks, of which the server has a fixed and small number.
-  reading: `${start('repeatable read read only')}; ${gate('row share')}`,
+  reading,
+  scanning: reading,
   shared: `${start('serializable')}; ${gate('row share')}`,
   locking: `${start('read committed')}; ${gate('row share')}`,
   alone: `${start('repeatable read')}; ${gate('exclusive')}`,
@@ -74,11 +60,28 @@ export async function openPostgres(url: string): Promise<Engine> {
   const pool = new Pool(address, schema);
   const broadcaster = new Broadcaster(pool, shortHash(schema));
   const subscription = new Subscription(() => connect(address), broadcaster.origin);
+  const connections: Connections = {
+    async use(work) {
+      const client = await pool.connect();
+      try {
+        // Several statements in one text give a list of results, and no rows.
+        return await work({
+          run: async (query) => (await client.query(query.sql, [...query.parameters])).rows,
+        });
+      } finally {
+        client.release();
+      }
+    },
+  };
   return {
     label,
-    connections: await Connections.open(new PostgresDialect({ pool: pool as unknown as PostgresPool })),
     syntax,
+    compile: compileWith(new PostgresQueryCompiler()),
+    connectionsFor: () => connections,
     begin,
+    words: wordIndex,
+    // Until autovacuum comes round, the planner would take a table that an import has filled to be small.
+    analyze: (table) => sql`analyze ${tableRef(table)}`,
     sharedAttempts: 3,
     diagnose,
     broadcast: (announcement) => broadcaster.send(announcement),

@@ -1,31 +1,28 @@
 import { accessSync, constants, existsSync, mkdirSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { QueryResult } from 'kysely';
-import Libsql from 'libsql';
-import { Connections } from '../Connections';
-import type { Diagnosis, Engine, Syntax } from '../Engine';
+import type { Diagnosis, Engine } from '../Engine';
 import { fileFault } from '../fileFault';
-import { CompiledQuery, sql, SqliteDialect } from '../kysely';
-import { forKysely } from './forKysely';
+import { CompiledQuery, compileWith, SqliteQueryCompiler } from '../kysely';
+import { ConnectionPool } from './ConnectionPool';
+import { FileConnection, isBusy } from './FileConnection';
+import { QuickReads } from './QuickReads';
+import { syntax } from './syntax';
+import { ThreadConnection } from './ThreadConnection';
+import { wordIndex } from './wordIndex';
 
 const WATCH_INTERVAL = 500;
-const OPEN_ATTEMPTS = 500;
+const MOST_READERS = 16;
+const MOST_THREADS = 6;
 
-const syntax: Syntax = {
-  types: { text: sql`text`, json: sql`text`, bytes: sql`blob` },
-  extract: (keys) => sql`(fields ->> ${sql.lit(`$${keys.map((key) => `."${key}"`).join('')}`)})`,
-  atMost: (text, limit) => sql`min(coalesce(${text}, ${limit}), ${limit})`,
-  includes: (text, part) => sql`instr(${text}, ${part}) > 0`,
-  isAmong: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
-  estimated: (test, share) => sql`likelihood(${test}, ${sql.lit(share)})`,
-  objectNames: sql`select name from sqlite_schema`,
-  coversExpressions: true,
-  keepsTallies: true,
+const begin: Engine['begin'] = {
+  reading: 'begin',
+  scanning: 'begin',
+  snapshot: 'begin',
+  shared: 'begin',
+  locking: 'begin',
+  alone: 'begin immediate',
+  layout: 'begin immediate',
 };
-
-const isBusy = (error: unknown): boolean =>
-  String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
 
 function isDiskFull(file: string): boolean {
   try {
@@ -56,59 +53,37 @@ function prepareFile(file: string): void {
   accessSync(file, constants.R_OK | constants.W_OK);
 }
 
-async function connect(file: string): Promise<Libsql.Database> {
-  // SQLite's own way of waiting for a lock would stop the event loop.
-  const database = new Libsql(file, { timeout: 0 });
-  for (let attempts = 1; ; attempts++) {
-    try {
-      database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -32000');
-      return database;
-    } catch (error) {
-      if (!isBusy(error) || attempts === OPEN_ATTEMPTS) {
-        database.close();
-        throw error;
-      }
-      await sleep(20);
-    }
-  }
-}
-
-const connectionsTo = (database: Libsql.Database): Promise<Connections> =>
-  Connections.open(new SqliteDialect({ database: forKysely(database) }));
-
 export async function openSqlite(dataFolder: string, mustExist: boolean): Promise<Engine> {
   const file = path.resolve(dataFolder, 'dashloom.db');
   if (mustExist && !existsSync(file))
     throw new Error(`There is no database at ${file}. Name its folder with --data, or give --database-url.`);
-  let database: Libsql.Database;
+  let first: FileConnection;
   try {
     prepareFile(file);
-    database = await connect(file);
+    first = await FileConnection.open(file);
   } catch (error) {
     const fault = diagnose(error, file) === 'full' ? 'the disk is full' : fileFault(error);
     throw new Error(`${file} cannot be opened: ${fault}.`);
   }
-  const connections = await connectionsTo(database);
+  const quickReads = new QuickReads();
+  const writer = new ConnectionPool(1, () => first);
+  const readers = new ConnectionPool(MOST_READERS, () => FileConnection.open(file, quickReads));
+  const threads = new ConnectionPool(MOST_THREADS, () => new ThreadConnection(file, quickReads));
   let watch: NodeJS.Timeout | undefined;
 
-  const pragma = (name: string): Promise<QueryResult<Record<string, number>>> =>
-    connections.use((connection) => connection.executeQuery(CompiledQuery.raw(`pragma ${name}`)));
+  const pragma = (name: string): Promise<unknown[]> =>
+    writer.use((connection) => connection.run(CompiledQuery.raw(`pragma ${name}`)));
   /** Changes whenever another connection commits. */
-  const dataVersion = async (): Promise<number | undefined> =>
-    (await pragma('data_version')).rows[0]?.data_version;
+  const dataVersion = async (): Promise<string> => JSON.stringify(await pragma('data_version'));
 
   return {
     label: file,
-    connections,
-    async connectApart() {
-      const other = await connect(file);
-      // It reads each page once, and libsql frees a cache only when the connection's statements are collected.
-      other.exec('pragma cache_size = -500');
-      return connectionsTo(other);
-    },
     syntax,
-    begin: { shared: 'begin', snapshot: 'begin', alone: 'begin immediate', layout: 'begin immediate' },
-    othersCommits: sql`pragma data_version`,
+    compile: compileWith(new SqliteQueryCompiler()),
+    connectionsFor: (mode) =>
+      mode === 'scanning' ? threads : mode === 'reading' || mode === 'snapshot' ? readers : writer,
+    begin,
+    words: wordIndex,
     sharedAttempts: 1,
     diagnose: (error) => diagnose(error, file),
     isDiskFull: () => isDiskFull(file),
@@ -127,9 +102,10 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
     async close() {
       clearTimeout(watch);
       watch = undefined;
+      await Promise.all([readers.close(), threads.close()]);
       // libsql only lets go of the file once its statements are collected, so the log is folded in here.
       await pragma('wal_checkpoint(truncate)').catch(() => undefined);
-      await connections.close();
+      await writer.close();
     },
   };
 }

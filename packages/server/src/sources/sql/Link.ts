@@ -1,5 +1,5 @@
 import type { CompiledQuery } from 'kysely';
-import { createQueryId } from '../../database/kysely';
+import { compileWith } from '../../database/kysely';
 import type { Sql } from '../../database/Sql';
 import type { Connection, Dialect, Outcome, Query } from './Dialect';
 
@@ -35,7 +35,7 @@ export class Link {
   readonly query: Query = async (statement) => (await this.run(statement)).rows;
 
   compile(statement: Sql): CompiledQuery {
-    return this.lender.dialect.compiler.compileQuery(statement.toOperationNode(), createQueryId());
+    return compileWith(this.lender.dialect.compiler)(statement);
   }
 
   run(statement: Sql | CompiledQuery): Promise<Outcome> {

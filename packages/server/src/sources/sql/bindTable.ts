@@ -6,7 +6,7 @@ import {
   type SourceField,
   type SourceTable,
 } from '@dashloom/core/internal/server';
-import { createQueryId, sql } from '../../database/kysely';
+import { compileWith, sql } from '../../database/kysely';
 import type { Sql } from '../../database/Sql';
 import type { Column, DatabaseSchema, Table } from './DatabaseSchema';
 import type { Cell, Dialect } from './Dialect';
@@ -129,7 +129,7 @@ export function bindTable(dialect: Dialect, schema: DatabaseSchema, origin: Sour
 
   const list = sql.join(selected.map((column) => dialect.read(column, sql.id(ALIAS, column.name))));
   // Written once, since that takes longer than the database takes to find a page.
-  const text = dialect.compiler.compileQuery(list.toOperationNode(), createQueryId()).sql;
+  const text = compileWith(dialect.compiler)(list).sql;
   return {
     table,
     name: sql.id(schema.name, table.name),
