@@ -1,5 +1,6 @@
 import { notFound, type Filter, type HandlerContext } from '@dashloom/core/api';
 import type { Api, Event } from './generated';
+import { BRIEF } from './spanOf';
 
 export type Store = HandlerContext<Api, 'events'>['store'];
 type Calendar = Event['calendar'];
@@ -27,10 +28,15 @@ export async function getEvent(store: Store, id: string): Promise<Event> {
   return event;
 }
 
-/** Events that may touch a stretch of time. */
-export const spanning = (from: number, to: number): Filter<Event> => ({
-  $and: [
-    ...(to === Infinity ? [] : [{ $or: [{ spanStart: { lt: to } }, { spanStart: null }] }]),
-    { $or: [{ spanEnd: { gt: from } }, { spanEnd: null }] },
-  ],
-});
+/**
+ * Events that may touch a stretch of time, as two filters. Most are brief, and an index finds those by their start
+ * alone, where either bound would leave it half of the calendar to read.
+ */
+export function spanning(from: number, to: number): Filter<Event>[] {
+  const before = to === Infinity ? {} : { lt: to };
+  const endsLater = { $or: [{ spanEnd: { gt: from } }, { spanEnd: null }] };
+  return [
+    { isBrief: true, spanStart: { gt: from - BRIEF, ...before }, ...endsLater },
+    { isBrief: false, $and: [{ $or: [{ spanStart: before }, { spanStart: null }] }, endsLater] },
+  ];
+}

@@ -44,8 +44,11 @@ export const occurrences: Handler<'occurrences'> = async ({ store, query, timeZo
   if (days < 1 || days > MOST_DAYS)
     throw invalid({ to: { code: 'range', message: `must be 1 to ${MOST_DAYS} days after from` } });
   const [from, to] = [Date.parse(query.from), Date.parse(query.to)];
-  const where = spanning(from - MARGIN, to + MARGIN);
-  const stored = await findEvents(store, { where, limit: MOST_EVENTS + 1 }, query.calendar);
+  const stored: Event[] = [];
+  for (const where of spanning(from - MARGIN, to + MARGIN))
+    stored.push(
+      ...(await findEvents(store, { where, sort: 'spanStart', limit: MOST_EVENTS + 1 }, query.calendar)),
+    );
   const ofTeam = stored.filter(({ calendar }) => calendar === 'team').length;
   if (Math.max(ofTeam, stored.length - ofTeam) > MOST_EVENTS)
     throw new ApiError(

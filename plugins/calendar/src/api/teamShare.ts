@@ -29,8 +29,15 @@ async function usedNear(
     );
     return { count: near.length, sum: near.reduce((sum, { size = 0 }) => sum + size, 0) };
   }
-  const where = { ...spanning(from, to), createdBy: event.createdBy, id: { not: event.id } };
-  return (await store.teamEvent.aggregate({ where, sum: 'size' }))[0] ?? { count: 0, sum: 0 };
+  const used = { count: 0, sum: 0 };
+  for (const near of spanning(from, to)) {
+    const where = { ...near, createdBy: event.createdBy, id: { not: event.id } };
+    for (const { count, sum } of await store.teamEvent.aggregate({ where, sum: 'size' })) {
+      used.count += count;
+      used.sum += sum;
+    }
+  }
+  return used;
 }
 
 /** Everyone's views read the team's events, so one user may put only so much around any one time. */

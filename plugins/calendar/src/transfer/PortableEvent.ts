@@ -4,7 +4,10 @@ import type { Event } from '../api/generated';
 export type Detail = 'title' | 'desc' | 'location' | 'color' | 'status' | 'calendar' | 'timeZone' | 'end';
 
 /** An event as a file holds it. */
-export type PortableEvent = Omit<Event, 'id' | 'version' | 'spanStart' | 'spanEnd' | 'createdBy' | 'size'> & {
+export type PortableEvent = Omit<
+  Event,
+  'id' | 'version' | 'spanStart' | 'spanEnd' | 'isBrief' | 'createdBy' | 'size'
+> & {
   /** The id that it had when it was exported from here. */
   id?: string;
   /** Another event of the file has the same id or UID, which so names neither. */

@@ -62,11 +62,13 @@ export const messages: Handler<'messages'> = async (context) => {
   await personOf(context, contactId);
   const chat = await findChat(context, contactId);
   if (!chat) return { items: [], total: 0 };
-  const page = await context.store.message.page(list, {
-    where: { chatId: chat.id, number: { lt: before } },
-    sort: '-number',
-  });
-  return { ...page, items: page.items.map(toLine) };
+  const { q: search, sort, limit, offset } = list;
+  const where = { chatId: chat.id, number: { lt: before } };
+  const { message } = context.store;
+  const items = await message.find({ where, search, sort: [sort, '-number'].join(), limit, offset });
+  // Messages are numbered from 1, and none is ever removed.
+  const numbered = Math.max(0, Math.min(chat.messageCount, (before ?? Infinity) - 1));
+  return { items: items.map(toLine), total: search ? await message.count({ where, search }) : numbered };
 };
 
 export const searchMessages: Handler<'searchMessages'> = async (context) => {

@@ -22,6 +22,7 @@ interface Order {
 interface Listing {
   book: Book;
   search: string | undefined;
+  language: string;
   collator: Intl.Collator;
 }
 
@@ -47,8 +48,8 @@ const compare = ({ collator }: Listing, { sign }: Order, a: string, b: string): 
   Number(!a) - Number(!b) || sign * collator.compare(a, b);
 
 /**
- * The contacts from place `start` up to `end`. No store knows every alphabet, so it gives the distinct values of a
- * field with their counts, these are sorted here, and only the records on the page are read.
+ * The contacts from place `start` up to `end`. No index knows every alphabet, so the store gives the first
+ * distinct values of a field with their counts, and only the records on the page are read.
  */
 async function slice(
   listing: Listing,
@@ -57,19 +58,25 @@ async function slice(
   start: number,
   end: number,
 ): Promise<Contact[]> {
-  const { book, search } = listing;
+  const { book, search, language } = listing;
   if (!order) return book.find({ where, search, offset: start, limit: end - start });
-  const { field } = order;
-  const values = (await book.aggregate({ where, search, groupBy: field }))
-    .map(({ group, count }) => ({ value: String(group), count }))
-    .toSorted((a, b) => compare(listing, order, a.value, b.value));
+  const { field, sign } = order;
+  const values = await book.aggregate({
+    where,
+    search,
+    groupBy: field,
+    language,
+    descending: sign < 0,
+    limit: end,
+  });
 
   const among = (chosen: string[]): Filter<Contact> => ({ $and: [where, { [field]: { in: chosen } }] });
   const places = new Map<string, number>();
   const whole: string[] = [];
   const parts: Contact[][] = [];
   let first = 0;
-  for (const { value, count } of values) {
+  for (const { group, count } of values) {
+    const value = String(group);
     const [from, to] = [Math.max(start - first, 0), Math.min(end - first, count)];
     first += count;
     if (from >= to) continue;
@@ -98,7 +105,7 @@ export async function pageByAlphabet(
   where: Filter<Contact>,
   { q: search, sort = '', offset = 0, limit = Infinity, language = 'en' }: ListQuery & { language?: string },
 ): Promise<Page<Contact>> {
-  const listing = { book, search, collator: collatorFor(language) };
+  const listing = { book, search, language, collator: collatorFor(language) };
   return {
     items: await slice(listing, where, ordersOf(sort), offset, offset + limit),
     total: await book.count({ where, search }),

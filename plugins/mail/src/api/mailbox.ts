@@ -48,13 +48,15 @@ export const viewCounts: Handler<'viewCounts'> = async ({ store, now }) => {
       counts[view] = await store.mail.count({ where });
     }
   }
-  const cutOff = { 'delivery.state': 'sending', 'delivery.startedAt': { lt: sendingCutoff(now) } };
-  counts.undelivered = await store.mail.count({
-    where: {
-      folder: folderIds.drafts,
-      $or: [{ 'delivery.state': { in: ['failed', 'unconfirmed'] } }, cutOff],
-    },
+  const unsent = { folder: folderIds.drafts, 'delivery.state': { in: ['failed', 'unconfirmed'] } };
+  // A question that named the time would be new at every call, and be counted afresh.
+  const sending = await store.mail.aggregate({
+    where: { folder: folderIds.drafts, 'delivery.state': 'sending' },
+    groupBy: 'delivery.startedAt',
   });
+  counts.undelivered = sending
+    .filter(({ group }) => String(group) < sendingCutoff(now))
+    .reduce((sum, { count }) => sum + count, await store.mail.count({ where: unsent }));
   return counts;
 };
 

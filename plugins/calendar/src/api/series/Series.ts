@@ -25,7 +25,14 @@ export function occurrenceOf(event: Event, recurrenceId: string | null, override
     overrides: _overrides,
     ...rest
   } = event;
-  const { spanStart: _spanStart, spanEnd: _spanEnd, createdBy: _createdBy, size: _size, ...shared } = rest;
+  const {
+    spanStart: _spanStart,
+    spanEnd: _spanEnd,
+    isBrief: _isBrief,
+    createdBy: _createdBy,
+    size: _size,
+    ...shared
+  } = rest;
   return { ...shared, ...(recurrenceId && startingAt(event, recurrenceId)), ...override, recurrenceId };
 }
 

@@ -1,7 +1,7 @@
 import { ApiError } from '@dashloom/core/api';
 import type { Event } from '../generated';
 
-const bookkeeping = ['version', 'spanStart', 'spanEnd', 'createdBy', 'size'];
+const bookkeeping = ['version', 'spanStart', 'spanEnd', 'isBrief', 'createdBy', 'size'];
 const text = (value: unknown): string => JSON.stringify(value);
 
 /** The record without one edit, and with every other made since. Refuses if one of those set the same field. */
