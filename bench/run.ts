@@ -10,6 +10,7 @@ const withTargets = [
   'largeList',
   'manyPlugins',
   'server',
+  'apps',
   'rules',
   'triggers',
   'views',
