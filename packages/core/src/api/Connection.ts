@@ -19,6 +19,8 @@ export interface ConnectionEvents {
 
 /** In a stream of changes, stands for every table. */
 export const EVERYTHING = '*';
+/** Lists the tables that a read rests on, or that a write has changed. A plugin's id stands for all of its own. */
+export const TABLES_HEADER = 'X-Tables';
 /** A stream is never silent for longer than this, in milliseconds. */
 export const HEARTBEAT_INTERVAL = 25_000;
 /** A new stream starts with the changes of this many milliseconds. */

@@ -47,7 +47,9 @@ export class UserScope {
   readonly repeats = new RepeatKeys();
   ended = false;
   private readonly effects: ScopeEffects;
-  private readonly stalePlugins = new Set<string>();
+  private readonly changed = new Set<string>();
+  /** The tables that each call, as "<plugin>,<name>", has been seen to read. */
+  private readonly reads = new Map<string, Set<string>>();
   private readonly values = new Map<() => unknown, unknown>();
   private writing = 0;
 
@@ -71,12 +73,20 @@ export class UserScope {
     const writes = endpoint.method !== 'GET';
     this.assertOpen();
     const sentToken = token();
+    // What was refused, or changed no table, may have changed something that the store does not hold.
+    let changed = [plugin.id];
+    const onTables = (tables: string[] | undefined): void => {
+      const call = String([plugin.id, name]);
+      if (writes) changed = tables?.[0] ? tables : changed;
+      else if (tables) this.reads.set(call, new Set([...(this.reads.get(call) ?? []), ...tables]));
+      else this.reads.delete(call);
+    };
     const request = (key?: string, query = input.query): Promise<unknown> =>
       sendRequest(
         connection,
         endpoint,
         { ...input, query },
-        { token: sentToken, minimal: writes, key, isCrossOrigin },
+        { token: sentToken, minimal: writes, key, isCrossOrigin, onTables },
       );
     const isUpload = endpoint.takes === 'file';
     if (writes) this.writing++;
@@ -95,21 +105,29 @@ export class UserScope {
     } finally {
       if (writes) {
         this.writing--;
-        this.refresh([plugin.id]);
+        this.refresh(changed);
       }
     }
   }
 
-  /** Waits for writes under way, or their previews would flicker back to what was before. */
-  refresh(plugins: string[]): void {
-    for (const plugin of plugins) this.stalePlugins.add(plugin);
+  /** Takes tables, and whole plugins. It waits for writes under way, or their previews would flicker back. */
+  refresh(changes: string[]): void {
+    for (const change of changes) this.changed.add(change.replace(/\/\$.*/, ''));
     if (this.writing > 0) return;
-    const stale = new Set<unknown>(this.stalePlugins);
-    this.stalePlugins.clear();
-    const filters = {
-      predicate: ({ queryKey: [plugin, name], state }: Query) =>
-        stale.has(plugin) || (plugin === 'core' && restsOn(stale, name, state.data)),
+    const changed = [...this.changed];
+    this.changed.clear();
+    const plugins = new Set<unknown>(changed.map((change) => change.split('/')[0]));
+    const isStale = ({ queryKey: [plugin, name], state }: Query): boolean => {
+      if (!plugins.has(plugin)) return plugin === 'core' && restsOn(plugins, name, state.data);
+      // What a call under way or a refused one has read is not known.
+      const read =
+        state.fetchStatus === 'idle' && state.status === 'success' && this.reads.get(String([plugin, name]));
+      return (
+        !read || read.has(plugin as string) || changed.some((change) => change === plugin || read.has(change))
+      );
     };
+    const stale = new Set(this.queries.getQueryCache().findAll({ predicate: isStale }));
+    const filters = { predicate: (query: Query) => stale.has(query) };
     // A first load that is under way may have read before the write, and invalidating alone would keep its reply.
     void this.queries.cancelQueries(filters).then(() => this.queries.invalidateQueries(filters));
   }

@@ -1,5 +1,5 @@
 import { ApiError, type ErrorDetails } from '../api/ApiError';
-import type { Connection } from '../api/Connection';
+import { TABLES_HEADER, type Connection } from '../api/Connection';
 import { fileHeaders, fileNameIn } from '../dispatch/readRequest';
 import type { FileData, Scalar } from '../api/Store';
 import { fillAddress, requiredParams } from '../manifest/addresses';
@@ -20,6 +20,8 @@ export interface RequestOptions {
   isCrossOrigin?: boolean;
   /** The device's by default. */
   timeZone?: string;
+  /** Is told which tables the call has read or changed, if the backend says. */
+  onTables?: (tables: string[] | undefined) => void;
 }
 
 function addressOf({ path }: ClientEndpoint, query: Record<string, Scalar | Scalar[] | undefined>): string {
@@ -103,6 +105,7 @@ export async function sendRequest(
       throw new ApiError(0, 'network', `The backend could not be reached: ${(error as Error).message}`);
     });
   if (!response.ok) throw await readError(response);
+  options.onTables?.(response.headers.get(TABLES_HEADER)?.split(','));
   return readReply(endpoint, response).catch((error: unknown) => {
     throw new ApiError(
       502,

@@ -13,6 +13,7 @@ import { guest } from '../accounts/people';
 import { readWriteKey } from './repeats/readWriteKey';
 import type { WriteReceipts } from './repeats/WriteReceipts';
 import { inputParts, runHandler } from './runHandler';
+import { withTables } from './withTables';
 
 export interface Route {
   method: ResolvedEndpoint['method'];
@@ -76,7 +77,9 @@ function createRoute(
     async function respond(call: Call): Promise<Reply> {
       const user = await admit(call);
       const run = async (): Promise<Reply> => replyWith(endpoint, await runHandler(call, user, invocation));
-      return receipts ? receipts.once(call, user, { ...invocation, key }, run) : run();
+      return withTables(call, pluginId, endpoint.method === 'GET', () =>
+        receipts ? receipts.once(call, user, { key, ...invocation }, run) : run(),
+      );
     }
     const { reachesSources } = plugin ?? {};
     const start = (): Promise<Reply> => Call.run(surroundings, respond, { reachesSources });

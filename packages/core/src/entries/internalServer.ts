@@ -34,6 +34,7 @@ export type {
   Transaction,
   TransactionOptions,
 } from '../store/Driver';
+export { tablesIn } from '../store/Driver';
 export { HISTORY, STATE } from '../store/StoreContext';
 export type { Group, Scalar } from '../api/Store';
 export { isObject, type JsonObject } from '../manifest/json';

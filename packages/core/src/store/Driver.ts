@@ -88,6 +88,12 @@ export const any = (...conditions: Condition[]): Condition =>
   conditions.length === 1 ? (conditions[0] as Condition) : { op: 'or', of: conditions };
 export const equals = (field: Field, value: Scalar): Condition => ({ op: 'eq', field, value });
 
+/** The other tables that it looks into. */
+export function tablesIn(where: Condition): string[] {
+  if ('of' in where) return where.of.flatMap(tablesIn);
+  return where.op === 'within' ? [where.table, ...tablesIn(where.where)] : [];
+}
+
 /** A row of the store's own tables, which are neither searched nor versioned. */
 export function plainRow(owner: string, id: string, data: object): Row {
   return { owner, id, version: 1, created: 0, data: data as JsonObject, text: '', sortKeys: {} };

@@ -1,5 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Condition, Group, Order, Row, RowQuery, Transaction } from '@dashloom/core/internal/server';
+import {
+  tablesIn,
+  type Condition,
+  type Group,
+  type Order,
+  type Row,
+  type RowQuery,
+  type Transaction,
+} from '@dashloom/core/internal/server';
 import type { CompiledQuery as Statement } from 'kysely';
 import { conditionSql } from './conditionSql';
 import { escapeText } from './encoding';
@@ -9,7 +17,7 @@ import { forFigures } from './indexesOf';
 import type { KeptFigures, Question } from './kept/KeptFigures';
 import { CompiledQuery, sql } from './kysely';
 import { BYTES_TABLE, tableRef } from './names';
-import { keyOf, tablesIn, wordsIn } from './questions';
+import { keyOf, wordsIn } from './questions';
 import type { Session } from './Session';
 import type { Sql } from './Sql';
 import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';

@@ -14,12 +14,6 @@ export function keyOf(...parts: (string | number | object)[]): string | undefine
 export const testsIn = (where: Condition): Condition[] =>
   where.op === 'and' ? where.of.flatMap(testsIn) : [where];
 
-/** The other tables that it looks into. */
-export function tablesIn(where: Condition): string[] {
-  if ('of' in where) return where.of.flatMap(tablesIn);
-  return where.op === 'within' ? [where.table, ...tablesIn(where.where)] : [];
-}
-
 export function ownerIn(where: Condition): string | undefined {
   for (const test of testsIn(where))
     if (test.op === 'eq' && test.field === '$owner' && typeof test.value === 'string') return test.value;

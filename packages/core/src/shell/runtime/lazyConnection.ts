@@ -24,7 +24,7 @@ export function lazyConnection(current: () => Runtime, catchUp: () => void): Con
           listener();
         });
       },
-      onChange: (tables) => scope().refresh(tables.map((table) => table.replace(/\/.*/, ''))),
+      onChange: (tables) => scope().refresh(tables),
       onMissed: catchUp,
       onMemoryOnly: () => isMemoryOnly.set(true),
     });

@@ -1,8 +1,8 @@
 // Totals, badges, sidebars and widgets ask the same few questions after every write, and each would read a whole table.
 // So an answer is kept with the snapshot that it is true of, and the journal brings it up to any later one.
-import { toTest, type Condition, type Group, type Grouping } from '@dashloom/core/internal/server';
+import { tablesIn, toTest, type Condition, type Group, type Grouping } from '@dashloom/core/internal/server';
 import { LRUCache } from 'lru-cache';
-import { keyOf, ownerIn, tablesIn } from '../questions';
+import { keyOf, ownerIn } from '../questions';
 import type { Session } from '../Session';
 import { changesSince, positionOf, type Changes } from './journal';
 import { KeptGroups } from './KeptGroups';
