@@ -1,5 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import { fillIndexedDb, fixture, indexedDbDump, readJson, unzipped } from '../compatibility/__tests__/v1';
+import {
+  fillIndexedDb,
+  fixture,
+  indexedDbDump,
+  readJson,
+  unzipped,
+} from '../compatibility/__tests__/fixtures';
 import { mainMenu, message, submitLogin, userMenu } from './support/actions';
 import { composer } from './support/chats';
 import { dashloom } from './support/cli';

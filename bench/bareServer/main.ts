@@ -5,10 +5,11 @@ import { Hono } from 'hono';
 import Libsql from 'libsql';
 import pg from 'pg';
 
-const [databaseFile = '', recordFile = ''] = process.argv.slice(2);
-const database = new Libsql(databaseFile);
+const [address = '', recordFile = ''] = process.argv.slice(2);
+const isPostgres = address.startsWith('postgres');
+const database = new Libsql(isPostgres ? ':memory:' : address);
 database.exec('pragma cache_size = -32000');
-const pool = new pg.Pool({ connectionString: process.env.SHOP_DATABASE_URL });
+const pool = new pg.Pool({ connectionString: isPostgres ? address : process.env.SHOP_DATABASE_URL });
 
 const recorded = readFileSync(recordFile, 'utf8')
   .trim()
@@ -34,15 +35,18 @@ async function readOutside(): Promise<object[]> {
   return page;
 }
 
+const recordsIn = (rows: object[]): object[] =>
+  (rows as { data: string }[]).map(({ data }) => JSON.parse(data) as object);
+
 const app = new Hono().get('*', (context) => {
-  let page: { data: string }[] = [];
+  let page: object[] = [];
   for (const { text, parameters, prepared } of own) {
     const rows = prepared ? prepared.all(parameters) : database.exec(text);
-    if (text.includes('order by')) page = rows as typeof page;
+    if (text.includes('order by')) page = rows as object[];
   }
   return outside.length > 0
-    ? readOutside().then((rows) => context.json(rows))
-    : context.json(page.map(({ data }) => JSON.parse(data) as object));
+    ? readOutside().then((rows) => context.json(isPostgres ? recordsIn(rows) : rows))
+    : context.json(recordsIn(page));
 });
 
 serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>

@@ -1,4 +1,4 @@
-// Loaded before `dashloom serve`, to write down each statement that it sends to a PostgreSQL source.
+// Loaded before `dashloom serve`, to write down each statement that it sends to PostgreSQL.
 import { appendFileSync, existsSync } from 'node:fs';
 import pg from 'pg';
 

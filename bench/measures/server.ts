@@ -3,6 +3,7 @@ import { signedInClient, type apiClient } from '../../e2e/support/apiClient';
 import { makeCustomers } from '../customers/makeCustomers';
 import { ourApp } from '../customers/ourApp';
 import { againstBareHono } from '../support/againstBareHono';
+import { databaseKinds } from '../support/databases';
 import { interleave } from '../support/interleave';
 import { judge, note } from '../support/Measure';
 import { startDashloom } from '../support/startServer';
@@ -34,9 +35,13 @@ async function compareSizes(configFiles: string[]): Promise<void> {
 export default async function server(): Promise<void> {
   const configFiles = SIZES.map((size) => ourApp(makeCustomers(size), 'server'));
   await compareSizes(configFiles);
-  await againstBareHono({
-    label: "List requests a second, as a share of bare Hono's",
-    configFile: configFiles[0] ?? '',
-    path: FIRST_PAGE,
-  });
+  for (const kind of await databaseKinds())
+    await againstBareHono({
+      label: `List requests a second on ${kind.name}, as a share of bare Hono's`,
+      configFile: configFiles[0] ?? '',
+      path: FIRST_PAGE,
+      place: await kind.create(),
+      connections: 100,
+      atLeast: 0.6,
+    });
 }

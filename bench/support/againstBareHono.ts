@@ -3,18 +3,25 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import autocannon from 'autocannon';
 import { apiClient, signedInClient } from '../../e2e/support/apiClient';
+import type { DatabasePlace } from '../../packages/server/src/database/openDatabase';
+import { flagsFor } from './databases';
 import { interleave } from './interleave';
 import { judge, note } from './Measure';
 import { makeFolder } from './projects';
 import { startDashloom, startServer } from './startServer';
 
-const LOAD = { connections: 10, duration: 3 };
+const SECONDS = 3;
 
 const inBareServer = (file: string): URL => new URL(`../bareServer/${file}`, import.meta.url);
 
-async function requestsPerSecond(url: string, token: string | undefined): Promise<number> {
+async function requestsPerSecond(
+  url: string,
+  token: string | undefined,
+  connections: number,
+): Promise<number> {
   const { requests, non2xx, errors } = await autocannon({
-    ...LOAD,
+    connections,
+    duration: SECONDS,
     url,
     headers: { Authorization: `Bearer ${token}` },
   });
@@ -28,6 +35,10 @@ interface ListCall {
   /** Beneath /api. */
   path: string;
   env?: Record<string, string>;
+  /** The server's own database. A new SQLite file by default. */
+  place?: DatabasePlace;
+  connections?: number;
+  atLeast?: number;
   /** What the two replies must agree on. */
   essence?: (body: never) => unknown;
 }
@@ -38,10 +49,13 @@ export async function againstBareHono({
   configFile,
   path,
   env = {},
+  place = { dataFolder: makeFolder() },
+  connections = 10,
+  atLeast = 0.5,
   essence = (body) => body,
 }: ListCall): Promise<void> {
   const folder = makeFolder();
-  const database = ['--data', folder];
+  const database = flagsFor(place);
   const recorders = ['recordSql.js', 'recordPostgres.js'].map(
     (file) => `--import ${inBareServer(file).href}`,
   );
@@ -50,6 +64,8 @@ export async function againstBareHono({
     await startDashloom(configFile, { database, env: recording }),
     'admin',
   );
+  // Until it has been seen to be quick, a read runs on another thread, where nothing is recorded.
+  for (let count = 0; count < 20; count++) await recorded.get(path);
   const { body } = await recorded.get(path);
   writeFileSync(recording.SQL_RECORD, '');
   await recorded.get(path);
@@ -59,7 +75,7 @@ export async function againstBareHono({
     '--import',
     'tsx-runner',
     fileURLToPath(inBareServer('main.ts')),
-    `${folder}/dashloom.db`,
+    place.url ?? `${place.dataFolder}/dashloom.db`,
     `${folder}/statements`,
   ];
   const sites = [await startDashloom(configFile, { database, env }), await startServer(bare, env)];
@@ -69,9 +85,9 @@ export async function againstBareHono({
       essence(body as never),
     );
   const [ours = NaN, theirs = NaN] = await interleave(sites, 5, (site) =>
-    requestsPerSecond(`${site}api/${path}`, recorded.token),
+    requestsPerSecond(`${site}api/${path}`, recorded.token, connections),
   );
-  judge(label, ours / theirs, { atLeast: 0.5 });
+  judge(label, ours / theirs, { atLeast });
   const selects = readFileSync(`${folder}/statements`, 'utf8').match(/"text":"select/g)?.length;
   note(`${ours.toFixed(0)} against ${theirs.toFixed(0)}, each with ${selects} selects`);
 }

@@ -13,8 +13,9 @@ import { createMirage } from '../../packages/core/src/browser/createMirage';
 import { MirageDriver } from '../../packages/core/src/browser/MirageDriver';
 import { wasLastUsed } from '../../packages/core/src/shell/runtime/followProviders';
 import { takeRouterState } from '../../packages/core/src/shell/openid/returnAddress';
+import { DraftStorage } from '../../packages/core/src/client/DraftStorage';
 import { apiOf, expectWhole, goBackTo } from './expectWhole';
-import { fillIndexedDb, indexedDbDump, readJson, storedInBrowser } from './v1';
+import { fillIndexedDb, indexedDbDump, readJson, storedInBrowser } from './fixtures';
 
 // e2e/compatibility.spec.ts opens the app itself on the same store.
 const { madeAt, withProvider } = readJson('browser/webStorage.json');
@@ -51,4 +52,13 @@ it("reads the first release's notes on a sign-in through a provider", () => {
     false,
   ]);
   expect(takeRouterState()).toEqual({ from: '/apps/library/books?q=emma' });
+});
+
+it('reads the text that the second release kept from an ended session', () => {
+  const items = readJson('v2/unsaved.json');
+  vi.stubGlobal('localStorage', { ...items, getItem: (key) => items[key] ?? null });
+  vi.stubGlobal('addEventListener', () => undefined);
+  expect(DraftStorage.of('dashloom', 'staff').kept()).toMatchObject([
+    { editor: 'sales-desk/deals', texts: [{ label: 'Name', text: 'Half a roof' }] },
+  ]);
 });

@@ -2,7 +2,7 @@ import { loadBackendApp, loadProject } from '@dashloom/core/internal';
 import type { Host } from '@dashloom/core/internal/server';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Call, surroundingsOf } from '../../packages/core/src/dispatch/Call';
-import { fixture, type Stored, type StoredRow } from './v1';
+import { fixture, type Stored, type StoredRow } from './fixtures';
 
 export const apiOf = (config: string) =>
   loadBackendApp(loadProject(fixture(config)).app, (file) => import(/* @vite-ignore */ file));

@@ -3,7 +3,7 @@ import { loadProject } from '@dashloom/core/internal';
 import { testPlugin } from '@dashloom/core/testing';
 import { expect, it } from 'vitest';
 import type { Api } from '../v1/library/src/api/generated';
-import { fixture } from './v1';
+import { fixture } from './fixtures';
 
 // e2e/compatibility.spec.ts validates and builds them, and uses the screens.
 

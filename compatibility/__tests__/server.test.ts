@@ -1,74 +1,59 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { openDatabase, Service, type Database } from '@dashloom/server';
-import { restore } from '@dashloom/server/backup';
-import pg from 'pg';
-import { expect, it, onTestFinished } from 'vitest';
-import { hasPostgres, startPostgres } from '../../packages/server/src/__tests__/postgres';
-import { apiOf, expectWhole, goBackTo } from './expectWhole';
-import { fixture, readJson, storedOnServer, unzipped } from './v1';
+import { describe, expect, it } from 'vitest';
+import { apiOf, expectWhole } from './expectWhole';
+import { readJson, storedOnServer } from './fixtures';
+import { storesIn } from './storesIn';
 
-const api = apiOf('storedOnServer.json');
-const stored = storedOnServer();
-const { madeAt, account, token, invitation } = readJson('server/access.json');
+describe("the first release's", () => {
+  const api = apiOf('storedOnServer.json');
+  const stored = storedOnServer();
+  const { madeAt, account, token, invitation } = readJson('server/access.json');
 
-function emptyFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-v1-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+  it('fixture has a record of every model that it had', () => {
+    const models = Object.entries(stored.tables).filter(([table]) => !table.includes('/$'));
+    expect(models.filter(([, rows]) => rows.length === 0)).toEqual([]);
+    expect(models).toHaveLength(52);
+  });
 
-async function expectToOpenWhole(database: Database) {
-  goBackTo(madeAt);
-  const service = await Service.start(api, { database, samples: false, demo: true });
-  onTestFinished(() => service.close());
-  await expectWhole(service.host, stored);
+  it.each(storesIn('v1'))('$name opens whole', async ({ start }) => {
+    const { service, call } = await start(api, madeAt);
+    await expectWhole(service.host, stored);
+    const signedIn = { user: { role: ['admin'], data: { displayName: 'Ada Işık' } } };
+    expect(await call('POST auth', { body: account })).toMatchObject(signedIn);
+    expect(await call('GET auth/access-token', { token })).toMatchObject(signedIn);
+    expect(
+      await call('POST auth/link/redeem', { body: { token: invitation, password: 'another long one' } }),
+    ).toMatchObject({ user: { data: { displayName: 'محمد' } } });
+  });
+});
 
-  async function call(method: string, address: string, init: RequestInit) {
-    const { route, params } = service.match(method, address)!;
-    const { body } = await route.handle(
-      new Request(`http://127.0.0.1${address}`, { method, ...init }),
-      params,
+describe("the second release's", () => {
+  const api = apiOf('v2/storedOnServer.json');
+  const { madeAt, token, apiToken, secondFactor, ...ids } = readJson('v2/server/access.json');
+
+  it.each(storesIn('v2'))('$name opens whole', async ({ name, start }) => {
+    const { service, call } = await start(api, madeAt);
+    const read = (path: string) => call(`GET ${path}`, { token });
+    const deal = `sales-desk/deals/${ids.deal}`;
+
+    expect(await call(`GET ${deal}`, { token: apiToken })).toMatchObject({ stage: 'won', tags: [] });
+    expect(await read(`${deal}/history`)).toContainEqual(
+      expect.objectContaining({ by: 'admin', changes: { name: { from: 'Roof', to: 'Roof and gutters' } } }),
     );
-    return JSON.parse(body as string);
-  }
-  const signedIn = { user: { role: ['admin'], data: { displayName: 'Ada Işık' } } };
-  expect(await call('POST', '/api/auth', { body: JSON.stringify(account) })).toMatchObject(signedIn);
-  expect(
-    await call('GET', '/api/auth/access-token', { headers: { Authorization: `Bearer ${token}` } }),
-  ).toMatchObject(signedIn);
-  expect(
-    await call('POST', '/api/auth/link/redeem', {
-      body: JSON.stringify({ token: invitation, password: 'another long one' }),
-    }),
-  ).toMatchObject({ user: { data: { displayName: 'محمد' } } });
-}
+    expect(await read(`${deal}/comments`)).toMatchObject([{ mentions: [{ id: 'staff' }] }]);
+    expect(await read('todo-app/todos?q=quokka')).toHaveLength(2);
+    expect(await read('core/tasks?list=done')).toMatchObject([{}, {}, { name: 'won', status: 'done' }]);
+    const waiting = await read(`core/tasks?list=${name === 'SQLite database' ? 'pending' : 'held'}`);
+    expect(waiting).toContainEqual(expect.objectContaining({ name: 'won' }));
 
-it('has a record of every model that the first release had', () => {
-  const models = Object.entries(stored.tables).filter(([table]) => !table.includes('/$'));
-  expect(models.filter(([, rows]) => rows.length === 0)).toEqual([]);
-  expect(models).toHaveLength(52);
-});
+    await expectWhole(service.host, storedOnServer('v2'));
+    expect(await read(deal)).toMatchObject({ tags: [ids.tag] });
+    expect(
+      await call('POST sales-desk/tickets', { token, body: { subject: 'Next', company: ids.company } }),
+    ).toMatchObject({ number: ids.lastTicket + 1 });
 
-it("opens the first release's SQLite database whole", async () => {
-  const dataFolder = emptyFolder();
-  writeFileSync(`${dataFolder}/dashloom.db`, unzipped('server/dashloom.db.gz'));
-  await expectToOpenWhole(await openDatabase({ dataFolder, mustExist: true }));
-});
-
-it("restores the first release's backup whole", async () => {
-  const database = await openDatabase({ dataFolder: emptyFolder() });
-  await restore(database, fixture('server/dashloom.backup'));
-  await expectToOpenWhole(database);
-});
-
-it.runIf(hasPostgres)("opens the first release's PostgreSQL database whole", async () => {
-  const postgres = await startPostgres();
-  onTestFinished(() => postgres.remove());
-  const url = await postgres.createDatabase();
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(String(unzipped('server/postgres.sql.gz'))).finally(() => client.end());
-  await expectToOpenWhole(await openDatabase({ dataFolder: '', url }));
+    const staff = { email: 'staff', password: 'staff' };
+    expect(await call('POST auth', { body: staff })).not.toHaveProperty('access_token');
+    const signedIn = await call('POST auth', { body: { ...staff, code: secondFactor.recoveryCode } });
+    expect(await call('GET core/notifications', { token: signedIn.access_token })).not.toEqual([]);
+  });
 });

@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { fixture } from './v1';
+import { fixture as inFixtures } from './fixtures';
 
 // Stored data never changes. ../README.md says when the plugin and the configs may.
-it("finds the first release's fixtures as they were made", () => {
+it.each([
+  ['v1', 'afeca85f0a3c2d7eaf7e8a8f470dacb38a3e7a951e1bf121a8e0273a510fac80'],
+  ['v2', '67cf7fc17d1a4db8858962f2e742ac706752def0fbb8a72adea210683e94db83'],
+])('finds the fixtures in %s as they were made', (folder, checksum) => {
+  const fixture = (name: string) => inFixtures(`${folder}/${name}`);
   const names = readdirSync(fixture(''), { recursive: true, encoding: 'utf8' })
     .map((name) => name.replaceAll('\\', '/'))
     .filter((name) => !/(^|\/)\./.test(name) && statSync(fixture(name)).isFile())
     .toSorted();
   const hash = createHash('sha256');
   for (const name of names) hash.update(`${name}\0`).update(readFileSync(fixture(name)));
-  expect(hash.digest('hex')).toBe('afeca85f0a3c2d7eaf7e8a8f470dacb38a3e7a951e1bf121a8e0273a510fac80');
+  expect(hash.digest('hex')).toBe(checksum);
 });

@@ -4,7 +4,8 @@ import type { Caller } from '../api/contract';
 import { once } from '../api/once';
 import type { CallTarget } from '../api/tokenAccess';
 import type { Call } from '../dispatch/Call';
-import type { Account } from '../endpoints/generated';
+import type { Account, Secret, Session } from '../endpoints/generated';
+import { copyJson } from '../store/rows';
 import { guest, toCaller } from './people';
 import type { TokenClaims } from './tokenClaims';
 import type * as Tokens from './tokens';
@@ -52,12 +53,17 @@ export async function identify(
   if (bearer.startsWith(API_TOKEN_PREFIX)) return identifyApiToken(call, bearer, target);
   // A guest's browser is spared the hash functions.
   const { verifyToken } = await (tokens ??= import('./tokens'));
-  const store = await call.coreStore();
-  const key = await store.secret.get(SIGNING_KEY);
-  const claims = verifyToken(bearer, key.value, call.surroundings.now);
-  const account = claims && (await unlessMissing(store.account.get(claims.sub)));
+  const { transaction } = await call.preparedContext('core');
+  // Every call reads these three, and going through a store would add a tenth to its time.
+  async function read<Item>(model: string, id: string): Promise<Item | undefined> {
+    const row = await transaction.get(`core/${model}`, '', id);
+    return row && row.removedAt === undefined ? (copyJson(row.data) as Item) : undefined;
+  }
+  const key = await read<Secret>('secret', SIGNING_KEY);
+  const claims = key && verifyToken(bearer, key.value, call.surroundings.now);
+  const account = claims && (await read<Account>('account', claims.sub));
   if (!mayBeCaller(call, account) || account.tokenEpoch !== claims?.epoch) throw invalidToken();
-  if ((await unlessMissing(store.session.get(claims.sid)))?.ended) throw invalidToken();
+  if ((await read<Session>('session', claims.sid))?.ended) throw invalidToken();
   assertEnrolled(call, account, target);
   claimsByCall.set(call, claims);
   return toCaller(account);

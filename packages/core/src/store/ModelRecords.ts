@@ -12,7 +12,7 @@ import { mayCall } from './links';
 import { assertUsableId, storedId } from './oddTexts';
 import { copyAsJson } from './rows';
 import { assertPermitted, passes, permittedRows } from './rules';
-import { mayReach, ownerOf, visibleRows } from './scope';
+import { mayReach, ownerOf, visibleBeside } from './scope';
 import { contextIn, modelOf, removalCutoff, tableOf, type StoreContext } from './StoreContext';
 import { knownField, pathStarts, toCondition, toOrder } from './toCondition';
 import { assertParent, writeRow } from './writeRow';
@@ -180,7 +180,7 @@ export class ModelRecords implements Records {
       ? await (await import('./linkedFilter')).followLinks(context, model, linked)
       : undefined;
     return all(
-      visibleRows(context, name),
+      await visibleBeside(context, name, filter),
       permits ? permittedRows(context, name, permits) : all(),
       toCondition(model, { where: filter, search }, follow),
     );

@@ -1,5 +1,6 @@
 // Who reaches which rows: a model's scope, narrowed by its rules for reading and by those of its parents.
-import { all, equals, type Condition, type Row } from './Driver';
+import type { JsonObject } from '../manifest/json';
+import { all, any, equals, type Condition, type Row } from './Driver';
 import { isPrivate, linksTo, passes, permittedRows, targetOf, type Target } from './rules';
 import { modelOf, tableOf, type StoreContext } from './StoreContext';
 
@@ -36,11 +37,11 @@ export async function mayReach(context: StoreContext, name: string, row: Row): P
   return isOpen(readable) || passes(context, row, readable);
 }
 
-function reachedRows(context: StoreContext, name: string): Condition {
+function reachedRows(context: StoreContext, name: string, skipsParent = false): Condition {
   const { user } = context;
   if (!user) return all();
   const { members, parent } = modelOf(context, name);
-  const above = parent ? reachedRows(context, parent.model) : all();
+  const above = parent && !skipsParent ? reachedRows(context, parent.model) : all();
   return all(
     members ? { op: 'contains', field: members, value: user.id } : all(),
     parent && !isOpen(above)
@@ -56,4 +57,21 @@ export const liveRows = (owner: string): Condition =>
 /** `mayReach` as a condition, for rows that are not removed. */
 export function visibleRows(context: StoreContext, name: string): Condition {
   return all(liveRows(ownerOf(context, name)), reachedRows(context, name));
+}
+
+/** The same beside a filter. Where that names one parent, asking that record spares the query a look at them all. */
+export async function visibleBeside(
+  context: StoreContext,
+  name: string,
+  filter: JsonObject = {},
+): Promise<Condition> {
+  const { parent } = modelOf(context, name);
+  const id = parent && filter[parent.field];
+  if (!parent || typeof id !== 'string' || context.sources || isOpen(reachedRows(context, parent.model)))
+    return visibleRows(context, name);
+  const owner = ownerOf(context, name);
+  const above = await context.transaction.get(tableOf(context, parent.model), owner, id);
+  const isReached =
+    above?.data.id === id && above.removedAt === undefined && (await mayReach(context, parent.model, above));
+  return all(liveRows(owner), isReached ? reachedRows(context, name, true) : any());
 }

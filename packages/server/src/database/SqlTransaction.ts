@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  BoundedCache,
+  STATE,
   tablesIn,
   type Condition,
   type Group,
@@ -25,6 +27,9 @@ import type { Syntax } from './Syntax';
 
 /** Parsing more at a time would keep other requests waiting. */
 const ROWS_AT_A_TIME = 1000;
+
+/** Every call reads its plugin's state, which is long and seldom changes. */
+const states = new BoundedCache<Row>(500);
 
 const bytesTable = sql.id(BYTES_TABLE);
 
@@ -68,7 +73,8 @@ export class SqlTransaction implements Transaction {
         [escapeText(owner), escapeText(id)],
       ),
     );
-    return stored && toRow(stored);
+    if (!stored || !table.endsWith(STATE)) return stored && toRow(stored);
+    return states.obtain(Object.values(stored).join('\0'), () => toRow(stored));
   }
 
   async select(

@@ -12,6 +12,7 @@ type FieldCondition = Extract<Condition, { field: Field }>;
 const OWNER_SHARE = 0.05;
 const VALUE_SHARE = 0.001;
 const FLAG_SHARE = 0.3;
+const TYPE_SHARE = 0.9;
 
 const NEVER = sql`false`;
 const operators = { eq: '=', gt: '>', gte: '>=', lt: '<', lte: '<=' };
@@ -68,9 +69,9 @@ function comparison(syntax: Syntax, field: Field, op: keyof typeof operators, va
     : sql`${head} ${sql.raw(operator.replace(/=?$/, '='))} ${headOf(encoded)} and ${whole} ${sql.raw(operator)} ${encoded}`;
   if (op === 'eq') return sql`(${compared})`;
   const [start, end] = TYPE_RANGES[typeof value as keyof typeof TYPE_RANGES];
-  return op.startsWith('g')
-    ? sql`(${compared} and ${head} < ${end})`
-    : sql`(${compared} and ${head} >= ${start})`;
+  const isOfType = op.startsWith('g') ? sql`${head} < ${end}` : sql`${head} >= ${start}`;
+  // SQLite seeks by one bound at each end, and must not take this one where a range has its own.
+  return sql`(${compared} and ${syntax.estimated(isOfType, TYPE_SHARE)})`;
 }
 
 function onField(syntax: Syntax, condition: FieldCondition): Sql {

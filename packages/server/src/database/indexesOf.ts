@@ -27,6 +27,8 @@ export function indexesOf(syntax: Syntax, model: ResolvedModel): Sql[] {
   const { search = [], unique = [], links = [], viewIndexes = [], parent } = model;
   const indexes = (model.indexes ?? []).filter((index) => typeof index === 'string');
   const compounds = [...(model.indexes ?? []).filter((index) => Array.isArray(index)), ...viewIndexes];
+  // PostgreSQL reads the rows in any case, and has statistics of an expression only from an index of them all.
+  const mostly = syntax.coversExpressions ? live : sql``;
   const ascending = (field: string): Sql => sql`(owner, (${expressionsOf(syntax, field).head}), created)`;
   // Read backwards, the ascending index would give nulls first and ties in the wrong order.
   const descending = (field: string): Sql =>
@@ -42,7 +44,7 @@ export function indexesOf(syntax: Syntax, model: ResolvedModel): Sql[] {
       const { head, descendingHead } = expressionsOf(syntax, isOrder ? sortedBy(field) : field);
       return isOrder && field !== key ? sql`(${descendingHead}) desc` : sql`(${head})`;
     });
-    return sql`(owner, ${sql.join([...terms.flat(), sql`created`])}) ${live}`;
+    return sql`(owner, ${sql.join([...terms.flat(), sql`created`])}) ${mostly}`;
   }
   // Restoring a record looks for the removed ones that went with it.
   const takenAlong = [
@@ -66,7 +68,7 @@ export function indexesOf(syntax: Syntax, model: ResolvedModel): Sql[] {
     ...[...new Set(takenAlong)].map(ascending),
     ...[...new Set([...indexes, ...sorted, ...lookedUp])]
       .filter((field) => !takenAlong.includes(field))
-      .map((field) => sql`${ascending(field)} ${live}`),
+      .map((field) => sql`${ascending(field)} ${mostly}`),
     ...sorted.map((field) => sql`${descending(field)} ${live}`),
     ...compounds.filter(({ length }) => length > 1).map(compound),
     ...ownerFields(model).flatMap((field) => viewIndexes.map((fields) => compound([field, ...fields]))),

@@ -2,6 +2,8 @@ import type { CompiledQuery } from 'kysely';
 import { sqlNameOf } from '../names';
 
 const QUICK = 5;
+/** A busy machine makes any one run slow. */
+const SLOW_RUNS = 3;
 /** No query of a table this small takes long. */
 const FEW_ROWS = 1000;
 
@@ -10,17 +12,17 @@ const FEW_ROWS = 1000;
  * a statement that has started cannot be interrupted.
  */
 export class QuickReads {
-  private readonly quick = new WeakSet<CompiledQuery>();
+  /** For each query that has been quick, how many slow runs in a row it is still allowed. */
+  private readonly credit = new WeakMap<CompiledQuery, number>();
 
   /** A query that recurs, with the same values, is the same object. */
   note(query: CompiledQuery, milliseconds: number): void {
-    if (milliseconds < QUICK) this.quick.add(query);
-    else this.quick.delete(query);
+    this.credit.set(query, milliseconds < QUICK ? SLOW_RUNS : (this.credit.get(query) ?? 0) - 1);
   }
 
   includes(query: CompiledQuery, tables: string[], read: (text: string) => unknown[]): boolean {
     const isSmall = (table: string): boolean =>
       read(`select 1 from "${sqlNameOf(table)}" limit 1 offset ${FEW_ROWS}`).length === 0;
-    return this.quick.has(query) || tables.every(isSmall);
+    return (this.credit.get(query) ?? 0) > 0 || tables.every(isSmall);
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isFile, loadProject } from '@dashloom/core/internal';
 import { Command } from 'commander';
 import Database from 'libsql';
@@ -86,6 +86,14 @@ describe('new plugin --from-db', () => {
       models: { a: { fields: ['id', 'sourceId', 'name', 'city', 'version'] } },
     });
     expect(await run('--tables', '*', '--no-writable')).toMatch(/b: added\n.*It is now read-only/);
+  });
+
+  it('goes on from a plugin that the second release wrote', async () => {
+    const { run, change, folder } = projectOver(readFileSync('compatibility/v2/music.sql', 'utf8'));
+    await run();
+    cpSync('compatibility/v2/music', folder, { recursive: true });
+    change('alter table artist add country text');
+    expect(await run()).toMatch(/^Changed in the database:\n {2}artist.country: added\n(?! )/);
   });
 
   it('refuses what cannot work, and leaves nothing behind', async () => {

@@ -20,16 +20,20 @@ export interface Stored {
   files: Record<string, string>;
 }
 
-export const fixture = (name: string) => fileURLToPath(new URL(`../v1/${name}`, import.meta.url));
+/** A name is of a file in `v1`, unless it starts with another folder's. */
+export const fixture = (name: string) =>
+  fileURLToPath(new URL(/^v\d\//.test(name) ? `../${name}` : `../v1/${name}`, import.meta.url));
 export const unzipped = (name: string) => gunzipSync(readFileSync(fixture(name)));
 export const readJson = (name: string) =>
   JSON.parse(String(name.endsWith('.gz') ? unzipped(name) : readFileSync(fixture(name))));
 
 /** The two databases hold what the backup does. */
-export function storedOnServer(): Stored {
+export function storedOnServer(folder = 'v1'): Stored {
   const stored: Stored = { tables: {}, files: {} };
   let rows: StoredRow[] = [];
-  for (const line of String(unzipped('server/dashloom.backup')).trim().split('\n')) {
+  for (const line of String(unzipped(`${folder}/server/dashloom.backup`))
+    .trim()
+    .split('\n')) {
     const { table, row, file, bytes } = JSON.parse(line);
     if (table) rows = stored.tables[table] = [];
     if (row) rows.push(row);
