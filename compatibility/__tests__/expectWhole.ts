@@ -64,7 +64,7 @@ export async function expectWhole(host: Host, { tables, files }: Stored) {
   expect(removed).not.toEqual([]);
   for (const { table, owner, data } of removed)
     await withStore(host, table, owner, (model) => model.restore(data.id));
-  for (const [table, rows] of ofModels.filter(([, all]) => all.some(({ removedAt }) => removedAt)))
+  for (const [table, rows] of ofModels.filter(([, all]) => all.some(({ removedWith }) => removedWith)))
     await expectRecords(
       host,
       table,

@@ -36,7 +36,9 @@ export class SqlDatabase implements Database {
       kept: new KeptFigures(),
       narrow: async (session, table, words) => {
         const narrowing = await engine.words.narrow?.(session, table, words);
-        return narrowing === 'behind' ? void this.upkeep.indexWords(table) : narrowing;
+        if (narrowing !== 'behind') return narrowing;
+        this.upkeep.indexWords(table);
+        return undefined;
       },
     };
   }

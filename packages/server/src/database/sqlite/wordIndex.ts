@@ -97,11 +97,11 @@ export const wordIndex: WordIndex = {
       return (await isLong(session, tableRef(table))) ? 'behind' : undefined;
     const [index, unread] = [partOf(table, 'words'), partOf(table, 'unread')];
     const match = runs.map((run) => `"${run.replaceAll('"', '""')}"`).join(' ');
-    const [{ ids = '[]', count = 0 } = {}] = await session.run<{ ids: string; count: number }>(
+    const [found] = await session.run<{ ids: string; count: number }>(
       sql`select json_group_array(id) as ids, count(*) as count from (select id from ${unread}
         union all select rowid from ${index} where ${index} match ${match} limit ${MANY_ROWS + 1})`,
     );
-    if (count > MANY_ROWS) return (await isLong(session, unread)) ? 'behind' : undefined;
-    return sql`not indexed where rowid in (select value from json_each(${ids})) and`;
+    if (!found || found.count > MANY_ROWS) return (await isLong(session, unread)) ? 'behind' : undefined;
+    return sql`not indexed where rowid in (select value from json_each(${found.ids})) and`;
   },
 };
