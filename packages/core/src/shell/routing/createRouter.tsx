@@ -2,6 +2,7 @@ import { createBrowserRouter, type RouteObject } from 'react-router-dom';
 import type { ClientRoute } from '../../client/ClientApp';
 import type { Runtime } from '../../client/Runtime';
 import { preload } from '../../client/useLoaded';
+import { LeaveBlocker } from '../../ui/form/LeaveBlocker';
 import { preloadEntry } from '../../ui/PluginComponent';
 import { Home } from './Home';
 import { isBare, loadLayout } from './layoutModule';
@@ -29,7 +30,20 @@ export function createRouter(runtime: Runtime): ReturnType<typeof createBrowserR
     { path: '/', element: <Home /> },
     { path: '*', element: <NotFound /> },
   ];
-  return createBrowserRouter([{ element: <Root />, HydrateFallback: () => null, children }], {
-    basename: publicPath,
-  });
+  return createBrowserRouter(
+    [
+      {
+        element: (
+          <LeaveBlocker>
+            <Root />
+          </LeaveBlocker>
+        ),
+        HydrateFallback: () => null,
+        children,
+      },
+    ],
+    {
+      basename: publicPath,
+    },
+  );
 }

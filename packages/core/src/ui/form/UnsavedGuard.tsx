@@ -1,7 +1,7 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { use, useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '../ConfirmDialog';
-import { useInstantBlocker } from './useInstantBlocker';
+import { LeavingContext } from './LeaveBlocker';
 
 export function DiscardQuestion({ onAnswer }: { onAnswer: (discard: boolean) => void }): ReactElement {
   const { t } = useTranslation('core');
@@ -25,42 +25,24 @@ export interface UnsavedGuardProps {
   hasUnsaved?: () => boolean;
 }
 
-function Blocker({
-  isDirty,
-  isSaving,
-  hasUnsaved,
-  setIsHolding,
-}: UnsavedGuardProps & { setIsHolding: (isHolding: boolean) => void }): ReactNode {
-  const blocker = useInstantBlocker(({ currentLocation, nextLocation }) => {
-    const holds = currentLocation.pathname !== nextLocation.pathname && (hasUnsaved?.() ?? isDirty);
-    if (holds) setIsHolding(true);
-    return holds;
+/** While there are unsaved changes, leaving the page by a link, Back or a reload asks first. */
+export function UnsavedGuard({ isDirty, isSaving, hasUnsaved }: UnsavedGuardProps): ReactNode {
+  const { addGuard, asking, answer } = use(LeavingContext);
+  const guard = useRef((): boolean => false);
+  const isOnGuard = isDirty || !!isSaving;
+
+  // From the first paint, which an ordinary effect may follow by long enough to miss Back.
+  useLayoutEffect(() => {
+    guard.current = () => isDirty && (hasUnsaved?.() ?? true);
   });
+  useLayoutEffect(() => (isOnGuard ? addGuard(guard) : undefined), [isOnGuard, addGuard]);
 
   useEffect(() => {
-    if (!isDirty && !isSaving) blocker.proceed?.();
-  }, [blocker, isDirty, isSaving]);
-
-  // A quick save can end before the router has shown that it is blocked, and letting go then would lose the navigation.
-  const isBlocked = blocker.state === 'blocked';
-  useEffect(() => (isBlocked ? () => setIsHolding(false) : undefined), [isBlocked, setIsHolding]);
-
-  useEffect(() => {
+    if (!isDirty) return undefined;
     const ask = (event: Event): void => event.preventDefault();
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
-  }, []);
+  }, [isDirty]);
 
-  return (
-    isBlocked &&
-    isDirty &&
-    !isSaving && <DiscardQuestion onAnswer={(discard) => (discard ? blocker.proceed() : blocker.reset())} />
-  );
-}
-
-/** While there are unsaved changes, leaving the page by a link, Back or a reload asks first. */
-export function UnsavedGuard(props: UnsavedGuardProps): ReactNode {
-  const [isHolding, setIsHolding] = useState(false);
-  // The router heeds only one blocker, so a form that has nothing to lose must not register its own.
-  return (props.isDirty || isHolding) && <Blocker {...props} setIsHolding={setIsHolding} />;
+  return asking === guard && isDirty && !isSaving && <DiscardQuestion onAnswer={answer} />;
 }
