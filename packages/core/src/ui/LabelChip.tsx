@@ -10,24 +10,29 @@ export interface Label {
 }
 
 const Dot = styled.span(
-  sharedStyles({ width: 8, height: 8, flex: 'none', borderRadius: '50%', bgcolor: 'text.secondary' }),
+  sharedStyles(({ palette }) => ({
+    width: 8,
+    height: 8,
+    flex: 'none',
+    borderRadius: '50%',
+    backgroundColor: palette.text.secondary,
+  })),
 );
 
 const Pill = styled.span(
-  sharedStyles({
+  sharedStyles(({ palette, spacing, typography }) => ({
+    ...typography.caption,
     display: 'inline-flex',
     alignItems: 'center',
-    gap: 0.75,
-    px: 1,
+    gap: spacing(0.75),
+    paddingInline: spacing(1),
     height: 22,
-    border: 1,
-    borderColor: 'divider',
-    borderRadius: '11px',
-    typography: 'caption',
+    border: `1px solid ${palette.divider}`,
+    borderRadius: 11,
     whiteSpace: 'nowrap',
     maxWidth: '100%',
     '& bdi': { overflow: 'hidden', textOverflow: 'ellipsis' },
-  }),
+  })),
 );
 
 /** A label's colour, to stand beside its title. Without a colour it is grey. */

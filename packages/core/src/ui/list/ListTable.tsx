@@ -12,19 +12,19 @@ import { TableRows } from './TableRows';
 
 // Rows are plain elements styled from here, since a styled component for each cell makes a long page slow.
 export const RowTable = styled(Table)(
-  sharedStyles({
-    '& td': { px: 1.5, py: 1, borderBottom: 1, borderColor: 'divider' },
-    '& th': { px: 1.5, py: 0, height: 40 },
-    '& :is(td, th):first-of-type': { pl: 2 },
-    '& :is(td, th).selector': { width: 44, pl: 1, pr: 0, py: 0 },
+  sharedStyles(({ palette, spacing }) => ({
+    '& td': { padding: spacing(1, 1.5), borderBottom: `1px solid ${palette.divider}` },
+    '& th': { padding: spacing(0, 1.5), height: 40 },
+    '& :is(td, th):first-of-type': { paddingLeft: spacing(2) },
+    '& :is(td, th).selector': { width: 44, padding: spacing(0, 0, 0, 1) },
     '& td.right': { textAlign: 'end' },
     '& tbody tr': {
       height: 52,
-      '&:hover': { bgcolor: 'action.hover' },
-      '&.selected': { bgcolor: 'action.selected' },
+      '&:hover': { backgroundColor: palette.action.hover },
+      '&.selected': { backgroundColor: palette.action.selected },
     },
     '&.opens tbody tr': { cursor: 'pointer' },
-  }),
+  })),
 );
 
 export function ListTable<Item extends Row>(rows: RowsProps<Item>): ReactElement {

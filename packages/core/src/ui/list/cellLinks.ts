@@ -7,18 +7,19 @@ import { sharedStyles } from '../sharedStyles';
 const asThemed = ({ components }: Theme): CSSObject => components?.MuiLink?.styleOverrides?.root as CSSObject;
 
 export const TitleLink = styled(Link)(
-  sharedStyles([asThemed, { borderRadius: '2px', color: 'text.primary', textDecoration: 'none' }]),
+  sharedStyles((theme) => ({
+    ...asThemed(theme),
+    color: theme.palette.text.primary,
+    textDecoration: 'none',
+  })),
 );
 
 export const ValueLink = styled.a(
-  sharedStyles([
-    asThemed,
-    {
-      borderRadius: '2px',
-      color: 'primary.main',
-      fontWeight: 'inherit',
-      textDecoration: 'none',
-      '&:hover': { textDecoration: 'underline' },
-    },
-  ]),
+  sharedStyles((theme) => ({
+    ...asThemed(theme),
+    color: theme.palette.primary.main,
+    fontWeight: 'inherit',
+    textDecoration: 'none',
+    '&:hover': { textDecoration: 'underline' },
+  })),
 );

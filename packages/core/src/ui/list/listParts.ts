@@ -4,21 +4,24 @@ import { rowCheckboxStyles } from './RowCheckbox';
 
 /** Holds a list's rows. */
 export const Scroller = styled.div(
-  sharedStyles([
-    { flex: 1, overflow: 'auto', position: 'relative', display: 'flex', flexDirection: 'column' },
-    rowCheckboxStyles,
-  ]),
+  sharedStyles((theme) => ({
+    flex: 1,
+    overflow: 'auto',
+    position: 'relative',
+    display: 'flex',
+    flexDirection: 'column',
+    ...rowCheckboxStyles(theme),
+  })),
 );
 
 /** Holds its paging, or the controls for its selection. */
 export const Foot = styled.div(
-  sharedStyles({
+  sharedStyles(({ palette }) => ({
     position: 'sticky',
     bottom: 0,
     zIndex: 2,
-    mt: '-1px',
-    borderTop: 1,
-    borderColor: 'divider',
-    bgcolor: 'background.paper',
-  }),
+    marginTop: -1,
+    borderTop: `1px solid ${palette.divider}`,
+    backgroundColor: palette.background.paper,
+  })),
 );
