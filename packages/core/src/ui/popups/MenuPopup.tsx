@@ -1,7 +1,7 @@
 import { Box, Menu, MenuItem } from '@mui/material';
 import check from 'dashloom:icon/check';
 import remove from 'dashloom:icon/remove';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Icon } from '../Icon';
 
 /** One line of an `ActionMenu`. With `checked` set, even to false, it is a choice that shows its state. */
@@ -26,10 +26,12 @@ interface MenuPopupProps {
   close: () => void;
 }
 
-function OpenMenu({ anchor, label, actions, multiple, startAt, close }: MenuPopupProps): ReactElement {
+/** It goes at once. Fading out, it would take frames from the change that was chosen in it. */
+export function MenuPopup({ anchor, label, actions, multiple, startAt, close }: MenuPopupProps): ReactNode {
+  if (!anchor) return null;
   const checkRole = multiple ? 'menuitemcheckbox' : 'menuitemradio';
   return (
-    <Menu open={!!anchor} anchorEl={anchor} onClose={close} slotProps={{ list: { 'aria-label': label } }}>
+    <Menu open anchorEl={anchor} onClose={close} slotProps={{ list: { 'aria-label': label } }}>
       {actions.map(({ key, title, mark, checked, lang, run }) => (
         <MenuItem
           key={key}
@@ -51,6 +53,3 @@ function OpenMenu({ anchor, label, actions, multiple, startAt, close }: MenuPopu
     </Menu>
   );
 }
-
-/** A menu that is closed, or fading out, has no need to follow its page. */
-export const MenuPopup = memo(OpenMenu, (shown, next) => !shown.anchor && !next.anchor);
