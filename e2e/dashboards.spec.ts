@@ -8,7 +8,9 @@ const CHARTS = 8;
 
 const widgets = (page: Page) => page.getByRole('main').getByRole('region');
 const widget = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const drawings = (within: Page | Locator) => within.getByRole('img').locator('svg:has(path)');
+// Not the sketch that stands in until ECharts has loaded.
+const drawings = (within: Page | Locator) =>
+  within.locator('[role=img]:not([data-chart=sketched])').locator('svg:has(path)');
 const figure = (card: Locator) => card.getByRole('paragraph').first();
 const rows = (card: Locator) => card.getByRole('table').first().getByRole('rowheader');
 const widthOf = async (locator: Locator) => Math.round((await locator.boundingBox())!.width);

@@ -57,21 +57,41 @@ test('no bars flash up before the sign-in page', async ({ page }) => {
   }
 });
 
-test('a first visit draws a chart with no scripts but those that the page itself asks for', async ({
+test('a first visit draws a chart with no scripts but those that the page itself asks for, and ECharts then moves nothing', async ({
   page,
 }) => {
   await openHtmlAlone(page, ADDRESS);
   const listed = await page
     .locator('link[rel=modulepreload], script[src]')
     .evaluateAll((all) => all.map((one) => (one as HTMLLinkElement).href || (one as HTMLScriptElement).src));
-  // The latest route answers first. Any other script stays held back.
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  // The latest route answers first. Any other script is held back.
   await page.route('**/assets/**', (route) => {
     const url = route.request().url();
-    return listed.includes(url) || !url.endsWith('.js') ? route.continue() : undefined;
+    return listed.includes(url) || !url.endsWith('.js')
+      ? route.continue()
+      : released.then(() => route.continue());
   });
   await page.goto(ADDRESS, { waitUntil: 'commit' });
   await expect(page.getByRole('img').locator('svg:has(path)').first()).toBeVisible();
   await expect(mainMenu(page)).toBeVisible();
+
+  const curves = (state: string) =>
+    page.locator(`[data-chart=${state}] path[d*=C]`).evaluateAll((paths: SVGPathElement[]) =>
+      paths.map((path) => {
+        const { x, y, width, height } = path.getBBox();
+        return [x, y, width, height, path.getTotalLength()];
+      }),
+    );
+  await expect(page.locator('[data-chart=sketched]')).toHaveCount(4);
+  const sketched = await curves('sketched');
+  expect(sketched).toHaveLength(7);
+  release();
+  await expect(page.locator('[data-chart=sketched]')).toHaveCount(0);
+  expect((await curves('drawn')).slice(0, 7)).toEqual(
+    sketched.map((sizes) => sizes.map((size) => expect.closeTo(size, 1))),
+  );
 });
 
 test.describe(() => {

@@ -12,7 +12,8 @@ const ROUNDS = 7;
 /** Far longer than the page takes to act on what it has been given. */
 const QUIET = 4000;
 const MOST_TRIPS = 10;
-const chart = { selector: 'main [role=img] svg path' };
+const chart = { selector: 'main [data-chart] svg path' };
+const signInForm = { selector: 'input[type=password]' };
 
 /** Holds back every request until the page can get no further, and then answers them all: that is one round trip. */
 async function countRoundTrips(page: Page, address: string, visitor: string): Promise<void> {
@@ -48,10 +49,15 @@ export default async function firstChart(browser: Browser): Promise<void> {
   await page.locator(chart.selector).first().waitFor({ state: 'attached' });
   await countRoundTrips(page, home, 'a user who is signed in');
 
-  const times = await interleave([...protocols], ROUNDS, (protocol) =>
-    timeColdLoad(browser, site[protocol], chart),
-  );
-  note(
-    `A new guest waits ${protocols.map((name, at) => `${times[at]?.toFixed(0)} ms over ${name}`).join(', ')}`,
-  );
+  for (const protocol of protocols) {
+    const loads = [
+      () => timeColdLoad(browser, site[protocol], chart),
+      () => timeColdLoad(browser, `${site[protocol]}login`, signInForm),
+    ];
+    const [toChart = NaN, toSignIn = NaN] = await interleave(loads, ROUNDS, (load) => load());
+    judge(`Cold load to the first chart on ${protocol}, over the sign-in page's`, toChart / toSignIn, {
+      atMost: 1.4,
+    });
+    note(`${toChart.toFixed(0)} ms against ${toSignIn.toFixed(0)} ms`);
+  }
 }

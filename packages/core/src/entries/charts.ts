@@ -1,4 +1,4 @@
-// Apart from the main entry, since these bring ECharts.
+// Apart from the main entry, since these fetch ECharts.
 export { DonutChart, type Slice } from '../ui/charts/DonutChart';
 export { FigureTable } from '../ui/charts/FigureTable';
 export { FigureTip } from '../ui/charts/FigureTip';

@@ -1,5 +1,5 @@
 import { QueryView } from '@dashloom/core';
-import type { ReactElement, ReactNode } from 'react';
+import { useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import type { Analytics } from '../api/generated';
 import { Campaigns } from './Campaigns';
 import { Countries } from './countries/Countries';
@@ -33,8 +33,15 @@ interface AnalyticsWidgetProps {
 
 /** The widgets are small and show together, so they load as one chunk. */
 export default function AnalyticsWidget({ kind, height }: AnalyticsWidgetProps): ReactElement {
+  const result = useAnalytics();
+  // The chart at the top is painted before the others are worked out.
+  const later = useDeferredValue(result.data);
   return (
-    <QueryView result={useAnalytics()} rows={1} rowHeight={height}>
+    <QueryView
+      result={{ ...result, data: kind === 'sales' ? result.data : later }}
+      rows={1}
+      rowHeight={height}
+    >
       {views[kind]}
     </QueryView>
   );

@@ -1,12 +1,9 @@
 import { useTheme } from '@mui/material';
-import { PieChart, type PieSeriesOption } from 'echarts/charts';
-import { use as install } from 'echarts/core';
+import type { PieSeriesOption } from 'echarts/charts';
 import type { ReactElement } from 'react';
 import { Chart } from './Chart';
 import type { TooltipSource } from './ChartTooltip';
 import type { AddressOf } from './usePicks';
-
-install([PieChart]);
 
 /** One part of a `DonutChart`. */
 export interface Slice {

@@ -35,7 +35,7 @@ export function PlotFrame({
   plot,
   pointing,
   ...chart
-}: PlotChartProps & { option: EChartsCoreOption; pointing: Pointing }): ReactElement {
+}: PlotChartProps & { option: EChartsCoreOption; sketch?: ReactElement; pointing: Pointing }): ReactElement {
   const { t } = useTranslation();
   const { categoryName, categories, series, format } = plot;
 

@@ -1,13 +1,10 @@
 import { useTheme, type Theme } from '@mui/material';
-import { BarChart, type BarSeriesOption } from 'echarts/charts';
-import { GridSimpleComponent } from 'echarts/components';
-import { use as install, type EChartsCoreOption } from 'echarts/core';
+import type { BarSeriesOption } from 'echarts/charts';
+import type { EChartsCoreOption } from 'echarts/core';
 import type { ReactElement } from 'react';
 import type { Plot } from './Plot';
 import { PlotFrame, type PlotChartProps } from './PlotFrame';
 import { isolated } from './plotOption';
-
-install([BarChart, GridSimpleComponent]);
 
 const LONGEST_NAME = 18;
 

@@ -3,6 +3,7 @@ import type { BarSeriesOption, LineSeriesOption } from 'echarts/charts';
 import type { GridComponentOption } from 'echarts/components';
 import type { ComposeOption } from 'echarts/core';
 import type { Plot, Series } from './Plot';
+import { endsBelow, frameOf, hasLoneValue, SIZES } from './plotGeometry';
 
 type Option = ComposeOption<BarSeriesOption | LineSeriesOption | GridComponentOption>;
 
@@ -11,16 +12,12 @@ export const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 const curve = {
   type: 'line',
-  smooth: 0.3,
+  smooth: SIZES.bend,
   smoothMonotone: 'x',
   symbol: 'circle',
-  symbolSize: 7,
+  symbolSize: SIZES.dot,
   emphasis: { disabled: true },
 } as const;
-
-/** A value with no neighbour has no line, and would not show at all without its dot. */
-const hasLoneValue = (values: Series['values']): boolean =>
-  values.some((value, at) => value !== null && (values[at - 1] ?? values[at + 1] ?? null) === null);
 
 function bars({ color, values, isStacked }: Series): BarSeriesOption[] {
   return [
@@ -29,7 +26,7 @@ function bars({ color, values, isStacked }: Series): BarSeriesOption[] {
       color,
       data: values,
       stack: isStacked ? 'all' : undefined,
-      barMaxWidth: 24,
+      barMaxWidth: SIZES.bar,
       barGap: '15%',
       itemStyle: { borderRadius: isStacked ? 0 : [3, 3, 0, 0] },
       emphasis: { disabled: true },
@@ -67,7 +64,7 @@ function area(
       // The height counts as overlap, which on a phone drops a label that would cover the next point of a steep line.
       padding: [12, 4],
       distance: -4,
-      fontSize: 13,
+      fontSize: SIZES.label,
       // ECharts would take the width of a Chinese character, which not every device has a font for.
       lineHeight: 16,
       fontWeight: 600,
@@ -89,13 +86,10 @@ function area(
       shape === 'area' ? { color: { type: 'linear', x: 0, y: 0, x2: 0, y2: 1, colorStops } } : undefined,
   };
   if (!endsOpen) return [closed];
-  const end = values[last] ?? 0;
-  // After a fall, a label above would sit on the dashes and crowd its neighbour. Near the axis there is no room below.
-  const isBelow = end < (values[last - 1] ?? 0) && end > Math.max(...values.map((value) => value ?? 0)) / 2;
   const open: LineSeriesOption = {
     ...line,
     smooth: false,
-    label: line.label && { ...line.label, position: isBelow ? 'bottom' : 'top' },
+    label: line.label && { ...line.label, position: endsBelow(values) ? 'bottom' : 'top' },
     lineStyle: { color, type: [4, 4] },
     itemStyle: { color: paper, borderColor: color, borderWidth: 2 },
     data: values.map((value, at) =>
@@ -107,18 +101,20 @@ function area(
 
 const shapes = { line: area, area, bar: bars, reference };
 
-export function plotOption({ categories, series, formatTick }: Plot, theme: Theme): Option {
+export function plotOption(plot: Plot, theme: Theme): Option {
+  const { categories, series, formatTick } = plot;
   const { palette, direction } = theme;
   const isRtl = direction === 'rtl';
-  const hasBars = series.some(({ shape }) => shape === 'bar');
-  const hasLabels = series.some(({ pointLabel }) => pointLabel);
-  const inset = hasLabels ? 20 : 4;
-  const axisLabel = { color: palette.text.secondary, fontSize: 12, lineHeight: 12, hideOverlap: true };
+  const { top, inset, hasBands, namesEndsOnly } = frameOf(plot);
+  const axisLabel = {
+    color: palette.text.secondary,
+    fontSize: SIZES.tick,
+    lineHeight: SIZES.tick,
+    hideOverlap: true,
+  };
   const rule = { lineStyle: { color: palette.divider } };
-  // A small chart of many days names only its ends, inside its own edges.
   const endsOnly =
-    !formatTick &&
-    categories.length > 12 &&
+    namesEndsOnly &&
     ({
       interval: categories.length - 2,
       alignMinLabel: isRtl ? 'right' : 'left',
@@ -128,20 +124,25 @@ export function plotOption({ categories, series, formatTick }: Plot, theme: Them
   return {
     // ECharts moves these edges inward as far as the axis labels need.
     grid: {
-      top: hasLabels ? 32 : 8,
+      top,
       right: inset,
-      bottom: 4,
+      bottom: SIZES.foot,
       left: inset,
-      outerBounds: { top: 0, right: 2, bottom: 4, left: 2 },
+      outerBounds: { top: 0, right: 2, bottom: SIZES.foot, left: 2 },
     },
     xAxis: {
       type: 'category',
       data: categories.map(({ tick }) => isolated(tick)),
       inverse: isRtl,
-      boundaryGap: hasBars || hasLabels,
+      boundaryGap: hasBands,
       axisLine: rule,
       axisTick: { show: false },
-      axisLabel: { ...axisLabel, margin: 10, padding: [0, categories.length > 7 ? 4 : 1], ...endsOnly },
+      axisLabel: {
+        ...axisLabel,
+        margin: SIZES.tickMargin,
+        padding: [0, categories.length > 7 ? 4 : 1],
+        ...endsOnly,
+      },
     },
     yAxis: {
       type: 'value',
