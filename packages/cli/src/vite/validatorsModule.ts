@@ -1,9 +1,14 @@
+import { createRequire } from 'node:module';
 import { coreFolder, createDataAjv, type ResolvedApp, type ResolvedPlugin } from '@dashloom/core/internal';
 import { _ } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { Code, exportDefault, importFrom } from './code';
 
 type Generate = (ajv: ReturnType<typeof createDataAjv>, exports: Record<string, string>) => string;
+
+export const { version: ajvVersion } = createRequire(`${coreFolder}/`)('ajv/package.json') as {
+  version: string;
+};
 
 /** Keywords whose values are data, in which "description" would be a field like any other. */
 const dataKeywords = new Set(['default', 'const', 'enum']);
@@ -40,18 +45,12 @@ export function validatorsModule({ schemas }: ResolvedPlugin, wanted: (name: str
   const checks = names.map((name, index) => [name, `check${texts.indexOf(texts[index] as string)}`] as const);
   const ajv = createDataAjv(withoutDescriptions(schemas), {
     inlineRefs: false,
-    code: { source: true, esm: true, formats: _`runtime.formats` },
+    code: { source: true, esm: true, formats: _`formats` },
   });
   const generate = ((standalone as { default?: unknown }).default ?? standalone) as Generate;
-  // Ajv writes require() calls even into a module.
-  const source = generate(ajv, Object.fromEntries(checks.map(([name, check]) => [check, name])))
-    .replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, 'runtime.$1')
-    // Nothing reads where in the schema a fault lies, and those paths compress badly.
-    .replace(/,schemaPath:"(?:[^"\\]|\\.)*"(?=,keyword:)/g, '')
-    .replace(/export const (check\d+) =/g, 'const $1 =');
   return [
-    importFrom('* as runtime', `${coreFolder}/src/manifest/validatorRuntime.ts`),
-    source,
+    importFrom('{ formats }', `${coreFolder}/src/manifest/validatorRuntime.ts`),
+    generate(ajv, Object.fromEntries(checks.map(([name, check]) => [check, name]))),
     exportDefault(Object.fromEntries(checks.map(([name, check]) => [name, new Code(check)]))),
   ].join('\n');
 }

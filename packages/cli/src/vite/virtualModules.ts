@@ -1,6 +1,7 @@
 import {
   catalogPart,
   commandsPart,
+  coreFolder,
   iconMarkup,
   iconNames,
   iconsPart,
@@ -22,10 +23,11 @@ import {
   resourceApiModule,
   serverModule,
 } from './backendModules';
+import { cachedSource } from './cachedSource';
 import { appModule, linker } from './clientModules';
 import { exportDefault, lazyDefault, VIRTUAL_PREFIX, virtualId } from './code';
 import { readersModule } from './readersModule';
-import { compilesOnDemand, lazyValidatorsModule, validatorsModule } from './validatorsModule';
+import { ajvVersion, compilesOnDemand, lazyValidatorsModule, validatorsModule } from './validatorsModule';
 
 const ICONS_IN_A_BATCH = 128;
 const BATCH_PREFIX = 'iconBatch';
@@ -55,6 +57,13 @@ function generate(
   [kind = '', first = '', second = '', third]: string[],
 ): string | undefined {
   const plugin = project.app.plugins[first] as ResolvedPlugin;
+  // Writing them takes a third of a build's time, and schemas seldom change.
+  const validators = (wanted: (name: string) => boolean): string =>
+    cachedSource(
+      `${project.root}/.dashloom/validators/${first}.${kind}.js`,
+      [ajvVersion, coreFolder, plugin.schemas, Object.keys(plugin.models)],
+      () => validatorsModule(plugin, wanted),
+    );
   const modules: Record<string, () => string> = {
     app: () => appModule(project),
     iconShapes: () => iconShapesModule(first),
@@ -75,10 +84,10 @@ function generate(
     validators: () =>
       compilesOnDemand(project.app)
         ? lazyValidatorsModule(plugin)
-        : validatorsModule(plugin, (name) => name in plugin.models),
-    queries: () => validatorsModule(plugin, (name) => name.endsWith('.query')),
-    bodies: () => validatorsModule(plugin, (name) => name.endsWith('.body')),
-    forms: () => validatorsModule(plugin, (name) => name.endsWith('.draft')),
+        : validators((name) => name in plugin.models),
+    queries: () => validators((name) => name.endsWith('.query')),
+    bodies: () => validators((name) => name.endsWith('.body')),
+    forms: () => validators((name) => name.endsWith('.draft')),
   };
   return modules[kind]?.();
 }

@@ -1,7 +1,5 @@
-// What precompiled validators import, in place of the require() calls that Ajv writes into them.
+// What precompiled validators import.
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-
-export { default as equal } from 'fast-deep-equal';
 
 export const formats = {
   ...fullFormats,
@@ -10,5 +8,3 @@ export const formats = {
   /** A number that travels as text, since a JavaScript number would alter it. */
   decimal: /^-?\d+(\.\d+)?$/,
 };
-
-export const ucs2length = (text: string): number => Array.from(text).length;

@@ -1,4 +1,6 @@
-import { ThemeProvider, type Theme } from '@mui/material';
+import type { Theme } from '@mui/material';
+// Material's own also provides for themes of CSS variables, which ours are not, and weighs 2 kB more.
+import { ThemeProvider } from '@mui/system';
 import type { ReactElement, ReactNode } from 'react';
 import { useRuntime } from '../client/Runtime';
 import { useAnimations, useSettings } from '../client/useSettings';
