@@ -1,11 +1,10 @@
-import { writeFile } from 'node:fs/promises';
-import type { FileData } from '@dashloom/core/api';
 import { entriesOf, suggest, type ResolvedApp } from '@dashloom/core/internal';
-import { readAs } from '@dashloom/core/internal/server';
+import { downloadAs } from '@dashloom/core/internal/server';
 import { openProjectQuickly } from '../openProjectQuickly';
 import type { Pairs } from '../program/pairs';
 import { formatKey, formatsOf } from '../transfer/formats';
 import { onServerData, type TransferOptions } from '../transfer/pluginHost';
+import { writeDownload } from '../transfer/writeDownload';
 
 interface ExportOptions extends TransferOptions {
   out?: string;
@@ -34,15 +33,8 @@ export async function exportFile(
   if (unknown)
     throw new Error(`--filter "${unknown}" is not a filter of this export. ${suggest(unknown, parameters)}`);
 
-  const { name, type, bytes } = (await onServerData(project, pluginId, options, (host, login) =>
-    readAs(host, login, pluginId, endpoint, new URLSearchParams(filter)),
-  )) as FileData;
-  if (out) {
-    await writeFile(out, bytes).catch((error: Error) =>
-      Promise.reject(new Error(`--out "${out}" cannot be written: ${error.message}`)),
-    );
-    console.log(`Wrote ${out}.`);
-  } else if (process.stdout.isTTY && /zip|spreadsheetml/.test(type))
-    throw new Error(`The export is not text. Name a file for it, as in --out ${name}.`);
-  else process.stdout.write(bytes);
+  await onServerData(project, pluginId, options, async (host, login) =>
+    writeDownload(await downloadAs(host, login, pluginId, endpoint, new URLSearchParams(filter)), out),
+  );
+  if (out) console.log(`Wrote ${out}.`);
 }

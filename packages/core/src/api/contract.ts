@@ -1,7 +1,8 @@
 import type { Admit } from './Admit';
 import type { Mailer } from './Mailer';
 import type { Notify } from './Notice';
-import type { Filter, Store } from './Store';
+import type { FileData, Filter, Store } from './Store';
+import type { StreamedFile } from './StreamedFile';
 import type { Tasks } from './TaskQueue';
 
 /** The shape of a plugin's generated `Api` type. */
@@ -99,13 +100,15 @@ type BuiltIn<Endpoint> = Endpoint extends {
     }
   : unknown;
 
+type Answer<Reply> = Reply | (Reply extends FileData ? StreamedFile : never);
+
 /**
  * Answers one endpoint, in one transaction. Throwing takes back its writes, and it runs again if another write came
  * between, so it should change nothing but the store.
  */
 export type Handler<Api extends ApiTypes, Name extends keyof Api['endpoints']> = (
   context: HandlerContext<Api, Name> & BuiltIn<Api['endpoints'][Name]>,
-) => Api['endpoints'][Name]['reply'] | Promise<Api['endpoints'][Name]['reply']>;
+) => Answer<Api['endpoints'][Name]['reply']> | Promise<Answer<Api['endpoints'][Name]['reply']>>;
 
 /** The `defaults` or `samples` of a seed module. Defaults always load; samples only on `mock` and with `--demo`. */
 export interface Seed<Api extends ApiTypes> {

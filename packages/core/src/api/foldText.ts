@@ -18,10 +18,20 @@ export function latinDigits(text: string): string {
   return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
+/** A write folds the same name for its search text, its sort keys and whatever a hook derives. */
+const lately = new Map<string, string>();
+const REMEMBERED = { count: 100, length: 200 };
+
 /** Text as every search compares it: without case, accents, Turkish dots or Arabic marks. */
 export function foldText(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
+  const known = lately.get(text);
+  if (known !== undefined) return known;
   const plain = text.normalize('NFKD').toLowerCase().replace(accentsAndVowelMarks, '');
-  return latinDigits(plain.replace(/[ıßøłđςٱىة]/g, (letter) => sameLetter[letter] ?? letter));
+  const folded = latinDigits(plain.replace(/[ıßøłđςٱىة]/g, (letter) => sameLetter[letter] ?? letter));
+  if (lately.size === REMEMBERED.count) lately.clear();
+  if (text.length <= REMEMBERED.length) lately.set(text, folded);
+  return folded;
 }
 
 export function searchWords(query: string): string[] {

@@ -7,7 +7,8 @@ import type { FileData, Page } from '../api/Store';
 export interface Reply {
   status: number;
   headers: Record<string, string>;
-  body?: string | Uint8Array<ArrayBuffer>;
+  /** A stream that fails must not look to the client as if it had ended. */
+  body?: string | Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array<ArrayBuffer>>;
 }
 
 function jsonReply(status: number, value: unknown, headers: Record<string, string> = {}): Reply {

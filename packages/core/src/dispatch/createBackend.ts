@@ -1,8 +1,9 @@
 import { ApiError } from '../api/ApiError';
 import type { Caller } from '../api/contract';
+import { isStreamed } from '../api/StreamedFile';
 import { takesWriteKey } from '../api/takesWriteKey';
 import { readBody } from './readBody';
-import { readQuery, readToday } from './readRequest';
+import { fileHeaders, readQuery, readToday } from './readRequest';
 import { replyWith, replyWithError, type Reply } from './Reply';
 import { isPermitted } from '../manifest/permission';
 import type { ResolvedEndpoint } from '../manifest/resolved';
@@ -74,9 +75,17 @@ function createRoute(
     const key = takesWriteKey(pluginId, name, endpoint) && readWriteKey(request);
     const receipts = key && (await loadReceipts());
     const invocation = { pluginId, name, query, body, prefersMinimal };
+    async function toReply(result: unknown): Promise<Reply> {
+      if (endpoint.gives !== 'file' || !isStreamed(result)) return replyWith(endpoint, result);
+      const onFailure = (error: unknown): void =>
+        reportTo({ report }, `The file of the call "${name}" of the plugin "${pluginId}" broke off.`, error);
+      const { streamFile } = await import('./streamFile');
+      const stream = streamFile(result, { surroundings, pluginId, admit, onFailure });
+      return { status: 200, headers: fileHeaders(result), body: stream };
+    }
     async function respond(call: Call): Promise<Reply> {
       const user = await admit(call);
-      const run = async (): Promise<Reply> => replyWith(endpoint, await runHandler(call, user, invocation));
+      const run = async (): Promise<Reply> => toReply(await runHandler(call, user, invocation));
       return withTables(call, pluginId, endpoint.method === 'GET', () =>
         receipts ? receipts.once(call, user, { key, ...invocation }, run) : run(),
       );

@@ -1,4 +1,6 @@
 import type { Caller } from '../api/contract';
+import type { FileData } from '../api/Store';
+import { isStreamed, type StreamedFile } from '../api/StreamedFile';
 import { readQuery } from './readRequest';
 import type { Transaction } from '../store/Driver';
 import type { ResolvedEndpoint } from '../manifest/resolved';
@@ -12,6 +14,7 @@ import { identify, signInFirst } from '../accounts/identify';
 import { storeRecords, type ImportRequest } from '../endpoints/imports/storeRecords';
 import { guest, toCaller } from '../accounts/people';
 import { runHandler } from './runHandler';
+import { streamFile } from './streamFile';
 
 // What a server and its command line do to a backend, apart from answering requests.
 
@@ -91,17 +94,25 @@ export function importAs(
   );
 }
 
-/** Makes one of a plugin's GET calls as the account with this address. `search` is its query, as in an address. */
-export function readAs(
+export interface Download extends Omit<FileData, 'bytes'> {
+  body: FileData['bytes'] | ReadableStream<FileData['bytes']>;
+}
+
+/** Makes a plugin's GET call for a file as the account with this address. `search` is its query, as in an address. */
+export async function downloadAs(
   host: Host,
   login: string,
   pluginId: string,
   name: string,
   search: URLSearchParams,
-): Promise<unknown> {
+): Promise<Download> {
   const endpoint = host.app.plugins[pluginId]?.endpoints[name] as ResolvedEndpoint;
   const query = readQuery(endpoint, new URL(`dashloom:?${search.toString()}`), {});
-  return Call.run(surroundingsOf(host), async (call) =>
-    runHandler(call, permitted(endpoint, await callerNamed(call, login)), { pluginId, name, query }),
-  );
+  const surroundings = surroundingsOf(host);
+  const admit = async (call: Call): Promise<Caller> => permitted(endpoint, await callerNamed(call, login));
+  const file = (await Call.run(surroundings, async (call) =>
+    runHandler(call, await admit(call), { pluginId, name, query }),
+  )) as FileData | StreamedFile;
+  const body = isStreamed(file) ? streamFile(file, { surroundings, pluginId, admit }) : file.bytes;
+  return { name: file.name, type: file.type, body };
 }

@@ -1,5 +1,6 @@
 import type { ResolvedEndpoint } from '../manifest/resolved';
 import { ApiError } from '../api/ApiError';
+import { joinBytes } from '../api/joinBytes';
 import { fileNameIn } from './readRequest';
 import { assertWithinLimit, type Limits } from '../api/sizeLimit';
 import type { FileData } from '../api/Store';
@@ -10,11 +11,14 @@ async function readBytes(
   kind: 'json' | 'file',
   limits: Limits,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  assertWithinLimit(limits, kind, Number(request.headers.get('Content-Length')) || 0);
+  const claimed = Math.max(Number(request.headers.get('Content-Length')) || 0, 0);
+  assertWithinLimit(limits, kind, claimed);
   // Firefox has no `Request.body`.
   const reader = (request.body ?? (await request.blob()).stream()).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let length = 0;
+  // Filled as the chunks come, so that the body is not held twice. The system lends the memory only then.
+  const expected = new Uint8Array(claimed);
+  const surplus: Uint8Array[] = [];
+  let [length, filled] = [0, 0];
   const next = (): ReturnType<typeof reader.read> =>
     reader.read().catch(() => {
       throw new ApiError(400, 'invalid', 'The request ended before its body did.');
@@ -22,9 +26,13 @@ async function readBytes(
   for (let chunk = await next(); !chunk.done; chunk = await next()) {
     length += chunk.value.length;
     assertWithinLimit(limits, kind, length);
-    chunks.push(chunk.value);
+    if (length > claimed) surplus.push(chunk.value);
+    else {
+      expected.set(chunk.value, filled);
+      filled = length;
+    }
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return length === claimed ? expected : joinBytes([expected.subarray(0, filled), ...surplus]);
 }
 
 /** Measured on the text, since whatever walks the parsed value would run out of stack. */

@@ -49,8 +49,11 @@ export async function runHandler(
   const endpoint = app.plugins[pluginId]?.endpoints[name];
   const handler = (endpoint?.resource ? await plugin.loadResources?.() : plugin)?.handlers[name];
   if (!handler) throw new Error(`The handlers module does not export "${name}".`);
-  // The transaction may run again, and must then start from the same input.
-  const input = { query: copyJson(query), body: body && structuredClone(body) };
+  // The transaction may run again, and must then start from the same input. A file's bytes are too many to copy.
+  const input = {
+    query: copyJson(query),
+    body: endpoint?.takes === 'file' ? { ...(body as object) } : body && structuredClone(body),
+  };
   for (const part of endpoint ? inputParts(endpoint) : [])
     assertValid((await plugin.loadInputValidators[part]())[`${name}.${part}`], input[part]);
   const asked = { query: input.query as ListQuery, prefersMinimal };

@@ -15,7 +15,7 @@ function noting(transaction: Transaction, tables: Set<string>): Transaction {
     select: (table, query) => note(table, query.where).select(table, query),
     count: (table, where) => note(table, where).count(table, where),
     aggregate: (table, query) => note(table, query.where).aggregate(table, query),
-    getBytes: (id) => transaction.getBytes(id),
+    getBytes: (id, piece) => transaction.getBytes(id, piece),
     put: (table, row) => transaction.put(table, row),
     delete: (table, owner, id) => transaction.delete(table, owner, id),
     putBytes: (id, bytes) => transaction.putBytes(id, bytes),

@@ -11,11 +11,12 @@ export { canReceive } from '../dispatch/canReceive';
 export {
   authenticate,
   createSetupLink,
+  downloadAs,
   hasAdmin,
   importAs,
   operate,
   prepareAll,
-  readAs,
+  type Download,
   type Operator,
 } from '../dispatch/operate';
 export type { Hasher } from '../accounts/Hasher';

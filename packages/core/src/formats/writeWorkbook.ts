@@ -1,4 +1,5 @@
-import type { CellValue } from 'hucre/xlsx';
+import type { CellValue, ColumnDef } from 'hucre/xlsx';
+import { pacer } from '../api/pacer';
 import type { FileData } from '../api/Store';
 import { ApiError } from '../api/ApiError';
 import type { TableCell } from '../api/TableCell';
@@ -51,25 +52,25 @@ function layoutOf(header: string, cells: TableCell[]): { width: number; numFmt?:
 
 /** What `writeCsv` would write, as an .xlsx workbook with typed cells. Text is never a formula. */
 export async function writeWorkbook(name: string, headers: string[], rows: TableCell[][]): Promise<FileData> {
-  const { writeXlsx } = await import('./xlsx');
-  const columns = headers.map((header, index) => ({
-    header,
-    key: String(index),
-    ...layoutOf(
-      header,
-      rows.map((row) => row[index]),
-    ),
-  }));
-  const bytes = await writeXlsx({
-    properties: { creator: WORKBOOK_AUTHOR },
-    sheets: [
-      {
-        name: name.replace(/\.xlsx$|[\\/?*[\]:']/g, '').slice(0, LONGEST_SHEET_NAME) || 'Records',
-        columns,
-        data: rows.map((row) => Object.fromEntries(row.map(valueOf).entries())),
-        freezePane: { rows: 1 },
-      },
-    ],
-  });
-  return { name, type: TYPE, bytes: bytes as FileData['bytes'] };
+  const { writeSheet } = await import('./xlsx');
+  const pause = pacer();
+  const columns: ColumnDef[] = [];
+  for (const [index, header] of headers.entries()) {
+    const cells = rows.map((row) => row[index]);
+    columns.push({ header, ...layoutOf(header, cells) });
+    await pause();
+  }
+  async function* values(): AsyncGenerator<CellValue[]> {
+    for (const row of rows) {
+      yield headers.map((_header, index) => valueOf(row[index]));
+      await pause();
+    }
+  }
+  const sheetName = name.replace(/\.xlsx$|[\\/?*[\]:']/g, '').slice(0, LONGEST_SHEET_NAME) || 'Records';
+  const bytes = await writeSheet(
+    values(),
+    { name: sheetName, columns, freezePane: { rows: 1 } },
+    WORKBOOK_AUTHOR,
+  );
+  return { name, type: TYPE, bytes };
 }

@@ -55,7 +55,8 @@ export interface Transaction {
   aggregate(table: string, query: Grouping & { where: Condition }): Promise<Group[]>;
   put(table: string, row: Row): Promise<void>;
   delete(table: string, owner: string, id: string): Promise<void>;
-  getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  /** With `piece`, only that one of the pieces in which the driver keeps them. The first may be the whole. */
+  getBytes(id: string, piece?: number): Promise<Uint8Array<ArrayBuffer> | undefined>;
   /** Without bytes, deletes them. */
   putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { ApiError, notFound } from '../api/ApiError';
 import { LIST_LIMIT } from '../api/listLimit';
 import { once } from '../api/once';
+import { pacedMap } from '../api/pacer';
 import type { Model } from '../api/PluginCode';
 import type { Id, ModelStore, Query, Selection } from '../api/Store';
 import type { JsonObject } from '../manifest/json';
@@ -43,7 +44,7 @@ export class ModelRecords implements Records {
     if (beforeLongRead && (limit ?? Infinity) > LIST_LIMIT) {
       if ((await transaction.count(this.table, where)) - (offset ?? 0) > LIST_LIMIT) await beforeLongRead();
     }
-    return (await transaction.select(this.table, { where, order, limit, offset })).map((row) =>
+    return pacedMap(await transaction.select(this.table, { where, order, limit, offset }), (row) =>
       this.shown(row),
     );
   }

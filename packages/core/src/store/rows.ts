@@ -12,10 +12,11 @@ export function nextCreated(now: Date): number {
 }
 
 /** The texts at a dotted path, looking through lists on the way. */
-export function textsAt(value: unknown, path: string[]): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => textsAt(item, path));
-  const [key, ...rest] = path;
-  if (key !== undefined) return isObject(value) ? textsAt(value[key], rest) : [];
+export function textsAt(value: unknown, path: string[], depth = 0): string[] {
+  if (Array.isArray(value))
+    return value.length === 0 ? [] : value.flatMap((item) => textsAt(item, path, depth));
+  const key = path[depth];
+  if (key !== undefined) return isObject(value) ? textsAt(value[key], path, depth + 1) : [];
   return typeof value === 'string' || typeof value === 'number' ? [String(value)] : [];
 }
 
@@ -27,16 +28,24 @@ export const lengthKey = (field: string): string => `length of ${field}`;
 export const isSearchedApart = ({ rules }: Model, field: string): boolean =>
   !!rules?.fields[field.split('.')[0] ?? '']?.read.length;
 
+const paths = new Map<string, string[]>();
+
+/** A key that was cut from a text just now is slow to look up. */
+const pathOf = (field: string): string[] =>
+  paths.get(field) ?? (paths.set(field, field.split('.')).get(field) as string[]);
+
 export function derivedFrom(model: Model, data: JsonObject): Pick<Row, 'text' | 'sortKeys'> {
   const common: string[] = [];
   const sortKeys: Row['sortKeys'] = {};
   for (const field of model.search ?? []) {
-    const written = textsAt(data, field.split('.')).join(' ');
+    const path = pathOf(field);
+    const written = textsAt(data, path).join(' ');
     const text = model.htmlFields?.includes(field) ? wordsInHtml(written) : written;
     if (isSearchedApart(model, field)) sortKeys[textKey(field)] = foldText(text);
-    else common.push(text);
-    const value = valueAt(data, field.split('.'));
-    if (text.trim()) sortKeys[field] = typeof value === 'number' ? value : sortKey(text);
+    else common.push(foldText(text));
+    if (!text.trim()) continue;
+    const value = valueAt(data, path);
+    sortKeys[field] = typeof value === 'number' ? value : sortKey(text);
   }
   for (const field of model.matchedFields ?? []) {
     const text = typeof data[field] === 'string' ? foldText(data[field]) : '';
@@ -46,7 +55,7 @@ export function derivedFrom(model: Model, data: JsonObject): Pick<Row, 'text' | 
     const { length } = (data[field] ?? []) as unknown[];
     if (length > 0) sortKeys[lengthKey(field)] = length;
   }
-  return { text: foldText(common.join('\n')), sortKeys };
+  return { text: common.join('\n'), sortKeys };
 }
 
 /** A copy as JSON would carry it, so that every driver stores the same and a handler cannot alter a stored row. */

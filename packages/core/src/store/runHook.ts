@@ -1,5 +1,7 @@
 import type { HookContext, Hooks } from '../api/hooks';
 import type { ApiTypes } from '../api/contract';
+import { extend } from '../api/extend';
+import type { Store } from '../api/Store';
 import { isObject, type JsonObject } from '../manifest/json';
 import { copyJson } from './rows';
 import { modelOf, notifyFrom, tableOf, tasksFrom, type StoreContext, type Write } from './StoreContext';
@@ -21,14 +23,25 @@ export async function runHook(
     throw new Error(
       `The hooks of "${tableOf(context, name)}" have set each other off ${DEEPEST} times. Have a hook write only when something is left to change.`,
     );
-  // A store of its own, since the writer's waits for this very write.
-  const store = storeFor({ ...context, isUnrestricted: isSeeding, hooks: { storeFor, depth: depth + 1 } });
-  const write = { operation, before: copyJson(before), after: copyJson(after) };
-  const given = { ...write, store, user, people, now, today, timeZone, options: plugin.options };
+  let store: Store<ApiTypes['models']> | undefined;
+  const copy = copyJson(after);
   const returned = await hook({
-    ...given,
+    operation,
+    before: copyJson(before),
+    after: copy,
+    // A store of its own, since the writer's waits for this very write. Many hooks need none.
+    get store() {
+      const hooks = { storeFor, depth: depth + 1 };
+      return (store ??= storeFor(extend(context, { isUnrestricted: isSeeding, hooks })));
+    },
+    user,
+    people,
+    now,
+    today,
+    timeZone,
+    options: plugin.options,
     notify: notifyFrom(context),
     tasks: tasksFrom(context),
   } as HookContext<ApiTypes, string>);
-  return isObject(returned) ? returned : write.after;
+  return isObject(returned) ? returned : copy;
 }

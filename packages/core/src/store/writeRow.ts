@@ -126,10 +126,9 @@ export async function conclude(context: StoreContext, name: string, row: Row, wr
 }
 
 export function withDefaults(context: StoreContext, name: string, fields: JsonObject): JsonObject {
-  const defaults = Object.entries(
-    bound(modelOf(context, name).defaults ?? {}, context.user?.id, context.today),
-  );
-  const missing = defaults.filter(
+  const { defaults } = modelOf(context, name);
+  if (!defaults) return { ...fields };
+  const missing = Object.entries(bound(defaults, context.user?.id, context.today)).filter(
     ([field, value]) => fields[field] === undefined && ![value].flat().includes(undefined),
   );
   return extend(fields, Object.fromEntries(missing));
@@ -175,7 +174,8 @@ export async function writeRow(
   await assertParent(context, name, row);
   await assertPermitted(context, name, before ? 'update' : 'create', before, row);
   await put(context, name, before, row);
-  const mayHaveChanged = model.loadHooks ?? model.derived?.some(({ rollup }) => rollup?.model === name);
+  const mayHaveChanged =
+    (await model.loadHooks?.())?.afterWrite ?? model.derived?.some(({ rollup }) => rollup?.model === name);
   return (mayHaveChanged && (await context.transaction.get(tableOf(context, name), owner, row.id))) || row;
 }
 

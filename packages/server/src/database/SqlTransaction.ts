@@ -18,10 +18,11 @@ import { groupsIn } from './groupsIn';
 import { forFigures } from './indexesOf';
 import type { KeptFigures, Question } from './kept/KeptFigures';
 import { CompiledQuery, sql } from './kysely';
-import { BYTES_TABLE, tableRef } from './names';
+import { tableRef } from './names';
 import { keyOf, wordsIn } from './questions';
 import type { Session } from './Session';
 import type { Sql } from './Sql';
+import { deleteBytes, readBytes, readPiece, writeBytes } from './storedBytes';
 import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
 import type { Syntax } from './Syntax';
 
@@ -30,8 +31,6 @@ const ROWS_AT_A_TIME = 1000;
 
 /** Every call reads its plugin's state, which is long and seldom changes. */
 const states = new BoundedCache<Row>(500);
-
-const bytesTable = sql.id(BYTES_TABLE);
 
 /** What makes reads quicker, where the database has been laid out. */
 export interface Shortcuts {
@@ -127,20 +126,12 @@ export class SqlTransaction implements Transaction {
     return this.write(table, this.recurring(`delete ${table}`, write, [escapeText(owner), escapeText(id)]));
   }
 
-  async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const [stored] = await this.session.run<{ bytes: Uint8Array | ArrayBuffer }>(
-      sql`select bytes from ${bytesTable} where id = ${escapeText(id)}`,
-    );
-    return stored && new Uint8Array(stored.bytes as ArrayBuffer);
+  getBytes(id: string, piece?: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return piece === undefined ? readBytes(this.session, id) : readPiece(this.session, id, piece);
   }
 
-  async putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {
-    await this.session.write(
-      bytes
-        ? sql`insert into ${bytesTable} (id, bytes) values (${escapeText(id)}, ${Buffer.from(bytes)})
-              on conflict (id) do update set bytes = excluded.bytes`
-        : sql`delete from ${bytesTable} where id = ${escapeText(id)}`,
-    );
+  putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {
+    return bytes ? writeBytes(this.session, id, bytes) : deleteBytes(this.session, id);
   }
 
   private answer(table: string, question: Question, count: () => Promise<Group[]>): Promise<Group[]> {

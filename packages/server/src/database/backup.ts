@@ -7,7 +7,6 @@ import { createGzip } from 'node:zlib';
 import { holdTasks, QUEUE, type Row } from '@dashloom/core/internal/server';
 import { BackupFault, damaged, entriesOf, HEADER, versionOf, type Entry } from './backupFile';
 import type { Database } from './Database';
-import { unescapeText } from './encoding';
 import type { Sql } from './Sql';
 import { fileFault } from './fileFault';
 import { sql } from './kysely';
@@ -16,6 +15,7 @@ import { BYTES_TABLE, tableRef } from './names';
 import type { Session } from './Session';
 import { SqlDatabase } from './SqlDatabase';
 import { SqlTransaction } from './SqlTransaction';
+import { fileIds } from './storedBytes';
 import { insertRows, rowColumns, toRow, type StoredRow } from './storedRows';
 
 const BATCH = 100;
@@ -43,10 +43,7 @@ async function* storedEntries(session: Session, counts: BackupCounts): AsyncGene
     } while (last);
   }
   const transaction = new SqlTransaction(session);
-  for (const { id } of await session.run<{ id: string }>(
-    sql`select id from ${sql.id(BYTES_TABLE)} order by id`,
-  )) {
-    const file = unescapeText(id);
+  for (const file of await fileIds(session)) {
     yield { file, bytes: Buffer.from((await transaction.getBytes(file)) ?? []).toString('base64') };
     counts.files++;
   }

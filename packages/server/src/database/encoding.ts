@@ -12,15 +12,19 @@ export const SORT_KEYS = '$sortKeys';
 
 const ESCAPE = '\u0001';
 const FIRST_DIGIT = 2;
-const SEPARATOR = '\u0006';
+/** No escaped text holds it. */
+export const SEPARATOR = '\u0006';
 // oxlint-disable-next-line no-control-regex
 const [UNSTORABLE, ESCAPED] = [/[\u0000-\u0006\p{Surrogate}]/gu, /\u0001([\u0002-\u0005]{8})/g];
+// oxlint-disable-next-line no-control-regex
+const MAY_BE_UNSTORABLE = /[\u0000-\u0006\ud800-\udfff]/;
 
 /**
  * Neither database holds NUL or half of a surrogate pair. The escape's digits stand for nothing else, so a search
  * for a part of a text cannot match inside one.
  */
 export function escapeText(text: string): string {
+  if (!MAY_BE_UNSTORABLE.test(text)) return text;
   return text.replace(UNSTORABLE, (unit) => {
     const digits = unit.charCodeAt(0).toString(4).padStart(8, '0');
     return ESCAPE + digits.replace(/\d/g, (digit) => String.fromCharCode(FIRST_DIGIT + Number(digit)));
@@ -38,6 +42,7 @@ export function unescapeText(text: string): string {
 
 /** A key that can be written in a JSON path as it stands. */
 export function escapeKey(key: string): string {
+  if (/^[\w-]*$/.test(key)) return key;
   return key.replace(/[^\w-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
@@ -73,13 +78,12 @@ function encodeValue(value: unknown): string | JsonObject | undefined {
   return isScalar(value) ? encodeScalar(value) : undefined;
 }
 
-function encodeObject(object: JsonObject): JsonObject {
-  return Object.fromEntries(
-    Object.entries(object).map(([key, value]) => [escapeKey(key), encodeValue(value)]),
-  );
+function encodeObject(object: JsonObject, entries: [string, unknown][] = []): JsonObject {
+  for (const key of Object.keys(object)) entries.push([escapeKey(key), encodeValue(object[key])]);
+  return Object.fromEntries(entries);
 }
 
 /** The copy of a row's values that queries read. Nulls are left out. */
 export function encodeFields({ data, sortKeys }: Row): string {
-  return JSON.stringify({ [SORT_KEYS]: encodeObject(sortKeys), ...encodeObject(data) });
+  return JSON.stringify(encodeObject(data, [[SORT_KEYS, encodeObject(sortKeys)]]));
 }

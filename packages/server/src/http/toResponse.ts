@@ -1,10 +1,12 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Reply } from '@dashloom/core/internal/server';
+import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 import { REQUEST_ID, withIdInError } from './requestId';
+import { toStreamedBody } from './toStreamedBody';
 
 /** Types that a browser shows and never runs. SVG can hold scripts, which the sandbox below stops. */
 const inertType =
@@ -31,11 +33,14 @@ export async function toResponse(context: Context, reply: Reply, requestId: stri
     sent['Content-Security-Policy'] = "sandbox; default-src 'none'";
     if (!inertType.test(headers['Content-Type'] ?? '')) sent['Content-Type'] = 'application/octet-stream';
   }
-  const isWorthCompressing =
-    body &&
-    body.length >= SHORTEST_TO_COMPRESS &&
-    COMPRESSIBLE_CONTENT_TYPE_REGEX.test(sent['Content-Type'] ?? '');
-  if (isWorthCompressing && takesGzip(context))
-    return new Response(await gzipped(body), { status, headers: { 'Content-Encoding': 'gzip', ...sent } });
-  return new Response(body, { status, headers: sent });
+  const isStream = body instanceof ReadableStream;
+  const gzips =
+    (isStream || (body?.length ?? 0) >= SHORTEST_TO_COMPRESS) &&
+    COMPRESSIBLE_CONTENT_TYPE_REGEX.test(sent['Content-Type'] ?? '') &&
+    takesGzip(context);
+  if (gzips) sent['Content-Encoding'] = 'gzip';
+  const init = { status, headers: sent };
+  if (isStream)
+    return new Response(toStreamedBody(body, (context.env as HttpBindings).outgoing, gzips), init);
+  return new Response(body && gzips ? await gzipped(body) : body, init);
 }

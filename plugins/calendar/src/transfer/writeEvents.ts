@@ -1,4 +1,4 @@
-import type { FileData } from '@dashloom/core/api';
+import { pacedMap, type FileData } from '@dashloom/core/api';
 import { escapeContentValue, joinContentLines } from '@dashloom/core/transfer';
 import type { Event, Occurrence } from '../api/generated';
 import { occurrenceOf } from '../api/series/Series';
@@ -70,19 +70,20 @@ function eventLines(event: Event, stamp: string): Line[] {
   ];
 }
 
-export function writeEvents(events: Event[], now: Date): FileData {
+export async function writeEvents(events: Event[], now: Date): Promise<FileData> {
   const earliest = new Map<string, number>();
   for (const { timeZone, start } of events)
     if (timeZone)
       earliest.set(timeZone, Math.min(earliest.get(timeZone) ?? now.getTime(), Date.parse(start)));
-  const text = joinContentLines([
+  const head = joinContentLines([
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
     `PRODID:${OWN_PRODUCER}`,
     ...[...earliest].flatMap(([zone, from]) => zoneLines(zone, from, now.getTime() + ZONES_AHEAD)),
-    ...events.flatMap((event) => eventLines(event, compact(now.getTime()))),
-    'END:VCALENDAR',
   ]);
+  const stamp = compact(now.getTime());
+  const written = await pacedMap(events, (event) => joinContentLines(eventLines(event, stamp)));
+  const text = head + written.join('') + joinContentLines(['END:VCALENDAR']);
   return {
     name: 'calendar.ics',
     type: 'text/calendar; charset=utf-8',

@@ -29,16 +29,16 @@ const COMPARED_DIGITS = 9;
 
 /** Two contacts that have one of these in common are likely the same. */
 export function matchKeysOf(name: string, emails: string[], phones: string[]): string[] {
-  const numbers = phones
-    .map((phone) => foldText(phone).replace(/\D/g, ''))
-    .filter(({ length }) => length > 4);
   const keys = [
-    foldText(name).split(/\s+/).filter(Boolean).toSorted().join(' '),
+    name && foldText(name).split(/\s+/).filter(Boolean).sort().join(' '),
     ...emails.map((email) => email.trim().toLowerCase()),
-    // The whole number is there for searches that are typed without spaces.
-    ...numbers.flatMap((digits) => [digits, digits.slice(-COMPARED_DIGITS)]),
   ];
-  return [...new Set(keys)].filter(Boolean);
+  for (const phone of phones) {
+    const digits = foldText(phone).replace(/\D/g, '');
+    // The whole number is there for searches that are typed without spaces.
+    if (digits.length > 4) keys.push(digits, digits.slice(-COMPARED_DIGITS));
+  }
+  return keys.filter((key, index) => key && keys.indexOf(key) === index);
 }
 
 const notDay = { code: 'birthday', message: 'is not a date such as 1990-02-03 or --02-03' };
@@ -98,13 +98,9 @@ export function completed<Draft extends ContactDraft>(
   const matchKeys = matchKeysOf(fullName, valuesOf(emailsOf(draft)), valuesOf(phonesOf(draft)));
   const contact = LISTS.reduce((all, list) => withEntries(all, list, entriesOf(draft, list)), draft);
   const addresses = valuesOf(entriesOf(draft, 'addresses'));
-  return {
-    ...contact,
-    ...(!draft.fullName && wholeNameOf(draft) !== fullName && { fullName: wholeNameOf(draft) }),
-    ...(draft.addressParts && {
-      addressParts: draft.addressParts.filter(({ text }) => addresses.includes(text)),
-    }),
-    displayName,
-    matchKeys,
-  };
+  const derived: Partial<ContactDraft> = { displayName, matchKeys };
+  if (!draft.fullName && wholeNameOf(draft) !== fullName) derived.fullName = wholeNameOf(draft);
+  if (draft.addressParts)
+    derived.addressParts = draft.addressParts.filter(({ text }) => addresses.includes(text));
+  return Object.assign({}, contact, derived);
 }

@@ -1,4 +1,10 @@
-import { writeCsv, writeWorkbook, type HandlerContext, type TableCell } from '@dashloom/core/api';
+import {
+  pacedMap,
+  writeCsvAsync,
+  writeWorkbook,
+  type HandlerContext,
+  type TableCell,
+} from '@dashloom/core/api';
 import type { PortableContact } from '../transfer/PortableContact';
 import { groupsOf } from './books';
 import type { Api, Handler } from './generated';
@@ -9,7 +15,7 @@ async function listed(context: HandlerContext<Api, 'exportCsv'>): Promise<Portab
   const { items } = await contacts(context);
   const names = new Map((await groupsOf(context).find()).map(({ id, name }) => [id, name]));
   const starred = new Set(await starredIds(context));
-  return items.map((contact) => ({
+  return pacedMap(items, (contact) => ({
     ...contact,
     groups: contact.groups.flatMap((id) => names.get(id) ?? []),
     starred: starred.has(contact.id),
@@ -20,7 +26,7 @@ const tableOf = async (context: HandlerContext<Api, 'exportCsv'>): Promise<[stri
   (await import('../transfer/csv/contactTable')).contactTable(await listed(context));
 
 export const exportCsv: Handler<'exportCsv'> = async (context) =>
-  writeCsv('contacts.csv', ...(await tableOf(context)));
+  writeCsvAsync('contacts.csv', ...(await tableOf(context)));
 
 export const exportWorkbook: Handler<'exportWorkbook'> = async (context) =>
   writeWorkbook('contacts.xlsx', ...(await tableOf(context)));

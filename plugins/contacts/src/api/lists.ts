@@ -72,10 +72,12 @@ function fieldsOf(list: List, entries: Entry[]): Record<string, string | Entry[]
   return { [main]: entries[0]?.value ?? '', [label]: entries[0]?.label ?? '', [others]: entries.slice(1) };
 }
 
+const isEmpty = (value: unknown): boolean => value === '' || (Array.isArray(value) && value.length === 0);
+
 /** The contact with one list replaced. It gains no empty fields. */
 export function withEntries<Draft extends ContactDraft>(contact: Draft, list: List, entries: Entry[]): Draft {
   const fields = Object.entries(fieldsOf(list, entries)).filter(
-    ([field, { length }]) => length > 0 || field in contact,
+    ([field, { length }]) => length > 0 || (field in contact && !isEmpty(contact[field as keyof Draft])),
   );
-  return fields.length > 0 ? { ...contact, ...Object.fromEntries(fields) } : contact;
+  return fields.length > 0 ? Object.assign({}, contact, Object.fromEntries(fields)) : contact;
 }

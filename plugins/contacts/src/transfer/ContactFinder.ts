@@ -85,7 +85,7 @@ export class ContactFinder {
       id: contact.id,
       contact,
       traits,
-      keys: [`own\n${contact.id}`, ...(isPrivate ? [] : Object.values(keys).flat())],
+      keys: [`own\n${contact.id}`].concat(...(isPrivate ? [] : Object.values(keys))),
     });
   }
 

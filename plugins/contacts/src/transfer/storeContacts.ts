@@ -1,4 +1,4 @@
-import { foldText, unlessMissing, type FileData } from '@dashloom/core/api';
+import { foldText, pacedMap, unlessMissing, type FileData } from '@dashloom/core/api';
 import {
   changesBetween,
   readEmbeddedFile,
@@ -45,10 +45,10 @@ const storeContacts: ImportHandler<Api, ImportedContact> = async (context) => {
   const stars = new Set(await starredIds(context));
   const stored = await book.find();
   const finder = new ContactFinder();
-  for (const contact of stored) finder.put(contact);
+  await pacedMap(stored, (contact) => finder.put(contact));
   // An export of these comes back to them, and not to the team.
   const privates = options.shared ? await store.contact.find({ where: stillPrivate }) : [];
-  for (const contact of privates) finder.put(contact, true);
+  await pacedMap(privates, (contact) => finder.put(contact, true));
   const privateIds = new Set(privates.map(({ id }) => id));
 
   const photoId = async (photo?: FileData): Promise<string | null> =>
@@ -89,7 +89,7 @@ const storeContacts: ImportHandler<Api, ImportedContact> = async (context) => {
 
   return {
     keyOf,
-    storedKeys: stored.map(keyOf),
+    storedKeys: await pacedMap(stored, keyOf),
     match(record) {
       const { contact, isById = false } = finder.find(record) ?? {};
       if (!contact) return undefined;
@@ -97,13 +97,18 @@ const storeContacts: ImportHandler<Api, ImportedContact> = async (context) => {
       return matchOf(contact, record, isById);
     },
     async add(record, id) {
-      const { starred, given: _given, uid = record.id, ...fields } = record;
-      const draft = { ...fields, ...(uid && { uid }), id, copiedToTeam: false };
-      const added = await book.insert({
-        ...draft,
+      const { starred, uid = record.id } = record;
+      // A spread that adds fields takes Node 20 ten times as long.
+      const draft = Object.assign({}, record, {
+        starred: undefined,
+        given: undefined,
+        uid: uid || undefined,
+        id,
+        copiedToTeam: false,
         groups: await groups.idsOf(record.groups ?? []),
         avatar: await photoId(photoIn(record)),
       });
+      const added = await book.insert(draft);
       finder.put(added);
       finder.claim(added, record);
       // A mark outlives its contact, so one that was deleted and is imported again may have it still.

@@ -1,4 +1,4 @@
-import { dateIn, writeCsv, writeWorkbook, type TableCell } from '@dashloom/core/api';
+import { dateIn, pacedMap, writeCsvAsync, writeWorkbook, type TableCell } from '@dashloom/core/api';
 import type { Handler, Order } from '../api/generated';
 import { NEWEST_FIRST, orderFilter } from '../api/orderFilter';
 import { refundedAmount } from '../api/payments';
@@ -39,11 +39,14 @@ async function tableOf({
       shippingDetails.map(({ carrier, tracking }) => `${carrier} ${tracking}`).join('; '),
     Refunded: refundedAmount,
   };
-  return [Object.keys(columns), items.map((order) => Object.values(columns).map((cellOf) => cellOf(order)))];
+  return [
+    Object.keys(columns),
+    await pacedMap(items, (order) => Object.values(columns).map((cellOf) => cellOf(order))),
+  ];
 }
 
 export const ordersExport: Handler<'ordersExport'> = async (context) =>
-  writeCsv('orders.csv', ...(await tableOf(context)));
+  writeCsvAsync('orders.csv', ...(await tableOf(context)));
 
 export const ordersExportWorkbook: Handler<'ordersExportWorkbook'> = async (context) =>
   writeWorkbook('orders.xlsx', ...(await tableOf(context)));

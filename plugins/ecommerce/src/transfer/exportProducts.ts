@@ -1,4 +1,4 @@
-import { writeCsv, writeWorkbook, type TableCell } from '@dashloom/core/api';
+import { pacedMap, writeCsvAsync, writeWorkbook, type TableCell } from '@dashloom/core/api';
 import type { Handler, Product } from '../api/generated';
 import { BY_NAME, productFilter } from '../api/products';
 import { variantRecordId } from './ProductRecord';
@@ -71,12 +71,14 @@ async function tableOf({
   ]);
   return [
     [...Object.keys(columns), ...optionHeaders.flat(), 'Price when exported', 'Record ID'],
-    items.flatMap((product, index) => rowsOf(product, index + 1, optionCount, options.currency)),
+    (
+      await pacedMap(items, (product, index) => rowsOf(product, index + 1, optionCount, options.currency))
+    ).flat(),
   ];
 }
 
 export const productsExport: Handler<'productsExport'> = async (context) =>
-  writeCsv('products.csv', ...(await tableOf(context)));
+  writeCsvAsync('products.csv', ...(await tableOf(context)));
 
 export const productsExportWorkbook: Handler<'productsExportWorkbook'> = async (context) =>
   writeWorkbook('products.xlsx', ...(await tableOf(context)));

@@ -15,6 +15,29 @@ export const folded = (base64: string): string => base64.match(/.{1,76}/g)?.join
 export const base64Lines = (content: string | FileData['bytes']): string =>
   folded(toBase64(typeof content === 'string' ? utf8(content) : content));
 
+const LINE_BYTES = 57;
+const BYTES_AT_A_TIME = 1024 * LINE_BYTES;
+
+/** `base64Lines` of a file that comes in pieces of any length. */
+export async function* base64Pieces(pieces: AsyncIterable<FileData['bytes']>): AsyncGenerator<string> {
+  const batch = new Uint8Array(BYTES_AT_A_TIME);
+  let filled = 0;
+  for await (const piece of pieces) {
+    for (let taken = 0; taken < piece.length;) {
+      // Only now is it known that another line follows.
+      if (filled === batch.length) {
+        yield `${base64Lines(batch)}\r\n`;
+        filled = 0;
+      }
+      const part = piece.subarray(taken, taken + batch.length - filled);
+      batch.set(part, filled);
+      filled += part.length;
+      taken += part.length;
+    }
+  }
+  yield base64Lines(batch.subarray(0, filled));
+}
+
 export function newMessage(): MIMEMessage {
   const message = new MIMEMessage({
     eol: '\r\n',
@@ -51,9 +74,9 @@ function fileNameParameters(name: string): string[] {
   });
 }
 
-export function attach(message: MIMEMessage, { name, type, bytes }: FileData): void {
+export function attach(message: MIMEMessage, { name, type }: Omit<FileData, 'bytes'>, data: string): void {
   const contentType = /^(?!multipart)[\w.+-]+\/[\w.+-]+/.exec(type)?.[0] ?? 'application/octet-stream';
-  message.addAttachment({ filename: '', contentType, data: base64Lines(bytes) }).setHeaders({
+  message.addAttachment({ filename: '', contentType, data }).setHeaders({
     'Content-Type': contentType,
     'Content-Disposition': ['attachment', ...fileNameParameters(name)].join(';\r\n '),
   });

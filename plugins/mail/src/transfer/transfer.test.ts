@@ -136,6 +136,25 @@ it('writes short lines of ASCII, in which no text starts a header', async () => 
   expect(await PostalMime.parse(source)).toMatchObject({ subject, attachments: [{ filename: name }] });
 });
 
+it('exports attachments that are longer than a piece, beside a short mail', async () => {
+  const { admin, staff } = await start();
+  const files = [3 * 1024 * 57, 200_001].map((length) =>
+    Uint8Array.from({ length }, (_none, at) => at % 251),
+  );
+  const attachments = await Promise.all(
+    files.map((bytes) => admin.call('uploadAttachment', { body: { name: 'a.bin', type: 'a/b', bytes } })),
+  );
+  await admin.call('saveDraft', { body: { id: 'long', subject: 'Long', attachments } });
+  await admin.call('saveDraft', { body: { id: 'short', subject: 'Short' } });
+  const query = { folderHandle: 'drafts', sort: 'subject' };
+  expect((await staff.importFile(await admin.call('exportMails', { query }))).added).toBe(2);
+  const [long] = (await staff.call('mails', { query })).items;
+  for (const [index, bytes] of files.entries()) {
+    const copy = await staff.call('attachment', { query: { id: long.attachments[index].id } });
+    expect(Buffer.compare(copy.bytes, bytes)).toBe(0);
+  }
+});
+
 it('refuses a text that is no mail', async () => {
   await expect((await start()).admin.importFile({ name: 'a.eml', bytes: 'Dear diary\n' })).rejects.toThrow(
     'not a mail',

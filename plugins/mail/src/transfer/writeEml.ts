@@ -1,10 +1,10 @@
-import { packFiles, type FileData } from '@dashloom/core/api';
+import { newId, pacer, streamFiles, type BlobInfo, type StreamedFile } from '@dashloom/core/api';
 import type { MIMEMessage } from 'mimetext/browser';
 import type { Label, Mail } from '../api/generated';
 import { outgoingText } from '../api/outgoingText';
 import type { MailStore } from '../api/records';
 import { messageIdsIn, referencesIn } from '../api/thread';
-import { attach, base64Lines, folded, newMessage, setAddresses } from './mimeMessage';
+import { attach, base64Lines, base64Pieces, folded, newMessage, setAddresses } from './mimeMessage';
 import { OWN_PICTURE, STATE_HEADER, STATE_VERSION, type MailState } from './PortableMail';
 
 function stateOf(mail: Mail, labels: Label[]): MailState {
@@ -34,7 +34,8 @@ function addPictures(message: MIMEMessage, html: string): string {
   );
 }
 
-function emlOf(mail: Mail, labels: Label[], files: FileData[]): string {
+/** The message, cut where the content of each attachment belongs. */
+function outlineOf(mail: Mail, labels: Label[], files: BlobInfo[]): string[] {
   const message = newMessage();
   const { from, replyTo = [], to, cc, bcc } = mail;
   setAddresses(message, { From: [from], 'Reply-To': replyTo, To: to, Cc: cc, Bcc: bcc });
@@ -54,17 +55,32 @@ function emlOf(mail: Mail, labels: Label[], files: FileData[]): string {
   const texts = { 'text/plain': outgoingText(html), 'text/html': addPictures(message, html) };
   for (const [contentType, text] of Object.entries(texts))
     message.addMessage({ contentType, encoding: 'base64', data: base64Lines(text) });
-  for (const file of files) attach(message, file);
-  return `${message.asRaw()}\r\n`;
+  const gap = newId(16);
+  for (const file of files) attach(message, file, gap);
+  return `${message.asRaw()}\r\n`.split(gap);
 }
 
-export async function writeMails(mails: Mail[], store: MailStore): Promise<FileData> {
+function emlOf(mail: Mail, labels: Label[], files: BlobInfo[]): StreamedFile {
+  return {
+    name: `${mail.time.slice(0, 10)} ${mail.subject}.eml`,
+    type: 'message/rfc822',
+    async *pieces({ readBlob }) {
+      for (const [index, text] of outlineOf(mail, labels, files).entries()) {
+        yield text;
+        if (files[index]) yield* base64Pieces(readBlob(files[index].id));
+      }
+    },
+  };
+}
+
+export async function writeMails(mails: Mail[], store: MailStore): Promise<StreamedFile> {
   const labels = await store.label.find();
-  const written: FileData[] = [];
+  const pause = pacer();
+  const written: StreamedFile[] = [];
   for (const mail of mails) {
-    const files = await Promise.all(mail.attachments.map(({ id }) => store.blobs.get(id)));
-    const bytes = new TextEncoder().encode(emlOf(mail, labels, files));
-    written.push({ name: `${mail.time.slice(0, 10)} ${mail.subject}.eml`, type: 'message/rfc822', bytes });
+    const files = await Promise.all(mail.attachments.map(({ id }) => store.blobs.info(id)));
+    written.push(emlOf(mail, labels, files));
+    await pause();
   }
-  return packFiles('mail.zip', written);
+  return streamFiles('mail.zip', written);
 }

@@ -1,4 +1,4 @@
-import { packFiles, type FileData, type Store } from '@dashloom/core/api';
+import { pacer, packFiles, type FileData, type Store } from '@dashloom/core/api';
 import { embedFile } from '@dashloom/core/transfer';
 import type { Api, Note } from '../api/generated';
 
@@ -29,7 +29,9 @@ function markdownOf(note: Note, labels: string[], image: FileData | undefined): 
 export async function writeNotes(notes: Note[], store: Store<Api['models']>): Promise<FileData> {
   const names = new Map((await store.label.find()).map(({ id, name }) => [id, name]));
   const files: FileData[] = [];
+  const pause = pacer();
   for (const note of notes) {
+    await pause();
     const image = note.image ? await store.blobs.get(note.image) : undefined;
     const text = markdownOf(
       note,

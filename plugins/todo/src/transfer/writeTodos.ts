@@ -1,4 +1,4 @@
-import { writeCsv, writeWorkbook, type FileData, type TableCell } from '@dashloom/core/api';
+import { pacedMap, writeCsvAsync, writeWorkbook, type FileData, type TableCell } from '@dashloom/core/api';
 import type { Todo, TodosExportQuery } from '../api/generated';
 import { ALL, todosIn, type ViewContext } from '../api/views';
 
@@ -23,11 +23,14 @@ async function tableOf(context: ViewContext, query: TodosExportQuery): Promise<[
     Deleted: ({ deleted }) => deleted,
     'Record ID': ({ id }) => id,
   };
-  return [Object.keys(columns), todos.map((todo) => Object.values(columns).map((cellOf) => cellOf(todo)))];
+  return [
+    Object.keys(columns),
+    await pacedMap(todos, (todo) => Object.values(columns).map((cellOf) => cellOf(todo))),
+  ];
 }
 
 export const asCsv = async (context: ViewContext, query: TodosExportQuery): Promise<FileData> =>
-  writeCsv('todos.csv', ...(await tableOf(context, query)));
+  writeCsvAsync('todos.csv', ...(await tableOf(context, query)));
 
 export const asWorkbook = async (context: ViewContext, query: TodosExportQuery): Promise<FileData> =>
   writeWorkbook('todos.xlsx', ...(await tableOf(context, query)));

@@ -30,7 +30,7 @@ function withoutWrites(transaction: Transaction, token: CallerToken): Transactio
     select: (...input) => transaction.select(...input),
     count: (...input) => transaction.count(...input),
     aggregate: (...input) => transaction.aggregate(...input),
-    getBytes: (id) => transaction.getBytes(id),
+    getBytes: (...input) => transaction.getBytes(...input),
     put: refuse,
     delete: refuse,
     putBytes: refuse,

@@ -53,6 +53,7 @@ const endpoints = {
   upload: post('files', { body: { format: 'file' } }),
   notify: post('notify', { body: { type: 'object' } }),
   download: get('files/:id', { reply: { format: 'file' } }),
+  stream: get('files/:id/twice', { reply: { format: 'file' } }),
 };
 
 const handlers = {
@@ -102,6 +103,15 @@ const handlers = {
   },
   upload: ({ store, body }) => store.blobs.put(body),
   download: ({ store, query }) => store.blobs.get(query.id),
+  stream: ({ query }) => ({
+    name: 'twice.txt',
+    type: 'text/plain',
+    async *pieces({ readBlob }) {
+      yield* readBlob(query.id);
+      yield ' ☕ ';
+      yield* readBlob(query.id);
+    },
+  }),
 };
 
 const sampleOf = (id) => ({

@@ -19,8 +19,10 @@ const SLACK = { count: 50, length: 2 ** 20 };
 
 const secretField = /"[\w-]*(token|secret(?!ar)|password)[\w-]*":/i;
 
-const mayKeep = ({ body = '' }: Reply): boolean =>
-  typeof body === 'string' && body.length <= LONGEST_REPLY && !secretField.test(body);
+function mayKeep(reply: Reply): reply is Reply & { body?: string } {
+  const { body = '' } = reply;
+  return typeof body === 'string' && body.length <= LONGEST_REPLY && !secretField.test(body);
+}
 
 /** The key is its salt and is not stored, so no password can be guessed from it. A file counts by name and size. */
 const requestDigest = (key: string, { pluginId, name, query, body }: Invocation): string =>

@@ -2,6 +2,7 @@ import isEqual from 'fast-deep-equal';
 import { ApiError, unlessMissing } from '../../api/ApiError';
 import { DAY } from '../../api/calendarDate';
 import type { Caller } from '../../api/contract';
+import { pacer } from '../../api/pacer';
 import type { Records } from '../../resources/operations/ResourceCall';
 import type { Id, Store } from '../../api/Store';
 import { mapValues, type JsonObject } from '../../manifest/json';
@@ -9,7 +10,6 @@ import type { Call } from '../../dispatch/Call';
 import type { CoreHandler } from '../CoreHandler';
 import type { Api } from '../generated';
 import { findImporter } from './findImporter';
-import { pacer } from './pacer';
 import { differences, type Writes } from './trackedStore';
 
 /** Notes what an import has done, and gives the id by which it can be undone for a day. */

@@ -3,11 +3,12 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { ApiError } from '../../api/ApiError';
 import type { Caller } from '../../api/contract';
 import type { ImportTarget } from '../../api/ImportHandler';
+import { pacer } from '../../api/pacer';
 import type { Call } from '../../dispatch/Call';
 import { firingsOf } from '../../store/tasks/firings';
 import type { ImportReport } from '../generated';
 import { findImporter } from './findImporter';
-import { pacer } from './pacer';
+import { ImportTransaction } from './ImportTransaction';
 import { keepReceipt } from './receipts';
 import { trackedStore, type TrackedStore } from './trackedStore';
 
@@ -84,6 +85,13 @@ export async function storeRecords(call: Call, user: Caller, request: ImportRequ
   const earlier = call.recall<{ report: ImportReport; refusals: Refusal[] }>('import');
   if (earlier && request.rehearse) return earlier.report;
 
+  const records = await request.readRecords();
+  // A read-only API token's writes must be refused, and a call that reaches sources holds its own.
+  if (!user.token?.readOnly && !call.sources)
+    call.transaction = new ImportTransaction(call.transaction, {
+      size: records.length,
+      holdsWrites: !!request.rehearse,
+    });
   const { app, now, today, timeZone } = call.surroundings;
   const { store, writes, updating } = trackedStore(await call.store(plugin.id, user), app.backend.limits);
   if (call.sources) call.sources.isRehearsal = !!request.rehearse;
@@ -102,7 +110,6 @@ export async function storeRecords(call: Call, user: Caller, request: ImportRequ
     columns: request.columns,
   };
   const target = await (await importer.load()).default(context);
-  const records = await request.readRecords();
   const known = earlier?.refusals ?? [];
   const { changed, refusals } = await storeAll(target, records, known, request.update ? updating : undefined);
   const report: ImportReport = {

@@ -1,7 +1,8 @@
 import { inZone } from '../../api/instants';
+import { pacer } from '../../api/pacer';
 import type { FileData } from '../../api/Store';
 import type { TableCell } from '../../api/TableCell';
-import { writeCsv } from '../../formats/writeCsv';
+import { writeCsvAsync } from '../../formats/writeCsv';
 import { writeWorkbook } from '../../formats/writeWorkbook';
 import type { ResourceField } from '../definition/ResolvedResource';
 import { resourceFor } from '../definition/resourceFor';
@@ -37,12 +38,14 @@ async function tableOf(call: ResourceCall): Promise<[headers: string[], rows: Ta
   const { items } = await listRecords(call);
   const links = await linkNamesOf(call, fields);
   const rows = items.map((): TableCell[] => []);
+  const pause = pacer();
   for (const field of fields) {
     const toCell = await cellWriter(call, field, links.get(field.name));
     for (const [index, record] of items.entries()) {
       const value = record[field.name] ?? undefined;
       const cell = value === undefined ? value : toCell(value as never);
       rows[index]?.push(cell instanceof Promise ? await cell : cell);
+      if (index % 100 === 0) await pause();
     }
   }
   const headers = fields.map((field) => headerOf(field, resource));
@@ -54,7 +57,7 @@ async function tableOf(call: ResourceCall): Promise<[headers: string[], rows: Ta
 const nameOf = ({ resource: { key, model } }: ResourceCall): string => (key === 'main' ? model : key);
 
 export const exportCsv = async (call: ResourceCall): Promise<FileData> =>
-  writeCsv(`${nameOf(call)}.csv`, ...(await tableOf(call)));
+  writeCsvAsync(`${nameOf(call)}.csv`, ...(await tableOf(call)));
 
 export const exportWorkbook = async (call: ResourceCall): Promise<FileData> =>
   writeWorkbook(`${nameOf(call)}.xlsx`, ...(await tableOf(call)));

@@ -81,10 +81,10 @@ export class BufferedTransaction implements Transaction {
     this.write(table, owner, id);
   }
 
-  async getBytes(id: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  async getBytes(id: string, piece?: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
     return this.bytes.has(id)
       ? this.bytes.get(id)
-      : this.driver.transaction((transaction) => transaction.getBytes(id), { mostlyReads: true });
+      : this.driver.transaction((transaction) => transaction.getBytes(id, piece), { mostlyReads: true });
   }
 
   async putBytes(id: string, bytes: Uint8Array<ArrayBuffer> | undefined): Promise<void> {

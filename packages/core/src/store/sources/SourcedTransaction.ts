@@ -39,7 +39,7 @@ export class SourcedTransaction implements Transaction {
   constructor(own: Transaction, placeOf: SourcedTransaction['placeOf']) {
     this.own = own;
     this.placeOf = placeOf;
-    this.getBytes = (id) => own.getBytes(id);
+    this.getBytes = (id, piece) => own.getBytes(id, piece);
     this.putBytes = (id, bytes) => own.putBytes(id, bytes);
   }
 

@@ -127,10 +127,10 @@ describe('a series that is already stored', () => {
     expect(expandAll([daily], december)).toMatchObject([{ isSummary: true }]);
   });
 
-  it('is exported without its description once for each changed occurrence', () => {
+  it('is exported without its description once for each changed occurrence', async () => {
     const overrides = hoursOn(500).map((recurrenceId) => ({ recurrenceId, title: 'Changed' }));
     const old = stored({ rule: 'FREQ=HOURLY', desc: 'x'.repeat(20_000), overrides });
-    const text = new TextDecoder().decode(writeEvents([old], new Date()).bytes);
+    const text = new TextDecoder().decode((await writeEvents([old], new Date())).bytes);
     expect([text.match(/^DESCRIPTION/gm)?.length, text.match(/^RECURRENCE-ID/gm)?.length]).toEqual([1, 500]);
   });
 });

@@ -1,4 +1,4 @@
-import type { TableCell } from '@dashloom/core/api';
+import { pacedMap, type TableCell } from '@dashloom/core/api';
 import { hasYear } from '../../api/birthday';
 import { entriesOf, isRanked, LISTS, type List } from '../../api/lists';
 import type { PortableContact } from '../PortableContact';
@@ -40,8 +40,8 @@ const listHeaders: Record<List, string> = {
 };
 
 /** As many pairs of columns as the longest list needs. The first pair is the preferred entry. */
-function listColumns(list: List, contacts: PortableContact[]): Column[] {
-  const rows = contacts.map((contact) => entriesOf(contact, list));
+async function listColumns(list: List, contacts: PortableContact[]): Promise<Column[]> {
+  const rows = await pacedMap(contacts, (contact) => entriesOf(contact, list));
   const length = rows.reduce((most, entries) => Math.max(most, entries.length), Number(isRanked(list)));
   return Array.from({ length }).flatMap((_none, index): Column[] => {
     const name = `${listHeaders[list]} ${index + 1}`;
@@ -57,13 +57,15 @@ function listColumns(list: List, contacts: PortableContact[]): Column[] {
 }
 
 /** The headers and rows of an export, for CSV and workbooks alike. */
-export function contactTable(contacts: PortableContact[]): [string[], TableCell[][]] {
+export async function contactTable(contacts: PortableContact[]): Promise<[string[], TableCell[][]]> {
+  const ofLists: Column[] = [];
+  for (const list of LISTS) ofLists.push(...(await listColumns(list, contacts)));
   const columns: Column[] = [
     ...Object.entries(plainColumns).map(([header, field]): Column => [
       header,
       (contact) => (field === 'birthday' ? dayCell(contact.birthday) : contact[field]),
     ]),
-    ...LISTS.flatMap((list) => listColumns(list, contacts)),
+    ...ofLists,
     ...Object.entries(keptColumns)
       .filter(([, field]) => contacts.some((contact) => contact[field]))
       .map(([header, field]): Column => [header, (contact) => contact[field]]),
@@ -71,6 +73,6 @@ export function contactTable(contacts: PortableContact[]): [string[], TableCell[
   ];
   return [
     columns.map(([header]) => header),
-    contacts.map((contact, row) => columns.map(([, cellOf]) => cellOf(contact, row))),
+    await pacedMap(contacts, (contact, row) => columns.map(([, cellOf]) => cellOf(contact, row))),
   ];
 }

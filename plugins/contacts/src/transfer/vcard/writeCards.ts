@@ -1,4 +1,4 @@
-import type { FileData } from '@dashloom/core/api';
+import { pacer, type FileData } from '@dashloom/core/api';
 import { embedFile, joinContentLines } from '@dashloom/core/transfer';
 import type { PortableContact } from '../PortableContact';
 import { dayValue, escaped, listLines } from './writeLists';
@@ -44,8 +44,11 @@ export async function writeCards(
   photoOf: (id: string) => Promise<FileData>,
 ): Promise<FileData> {
   const cards: string[] = [];
-  for (const contact of contacts)
+  const pause = pacer();
+  for (const contact of contacts) {
     cards.push(cardOf(contact, contact.avatar ? await photoOf(contact.avatar) : undefined));
+    await pause();
+  }
   return {
     name: 'contacts.vcf',
     type: 'text/vcard; charset=utf-8',
