@@ -11,13 +11,15 @@ const withTargets = [
   'manyPlugins',
   'server',
   'apps',
+  'bulk',
+  'import',
   'rules',
   'triggers',
   'views',
   'sources',
   'heap',
 ];
-const onRequest = ['import', 'scrumboard'];
+const onRequest = ['scrumboard'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => ![...withTargets, ...onRequest].includes(name));

@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { submitLogin } from '../../e2e/support/actions';
 import { chooseFile, importDialog } from '../../e2e/support/transfer';
+import { judge, note } from '../support/Measure';
 import { median } from '../support/median';
 import { makeApp } from '../support/projects';
 import { startDashloom, startWithoutApi } from '../support/startServer';
@@ -47,16 +48,25 @@ async function measure(browser: Browser, site: string, count: number): Promise<R
 }
 
 export default async function importContacts(browser: Browser): Promise<void> {
-  for (const [kind, start] of Object.entries({ mock: startWithoutApi, server: startDashloom })) {
-    const configFile = makeApp({ backend: { kind }, plugins: { contacts: {} } });
-    const runs = SIZES.map((): Run[] => []);
-    for (let round = 0; round < ROUNDS; round++)
-      for (const [index, count] of SIZES.entries())
+  const backends = Object.entries({ mock: startWithoutApi, server: startDashloom }).map(([kind, start]) => ({
+    kind,
+    start,
+    configFile: makeApp({ backend: { kind }, plugins: { contacts: {} } }),
+    runs: SIZES.map((): Run[] => []),
+  }));
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, count] of SIZES.entries())
+      for (const { start, configFile, runs } of backends)
         runs[index]?.push(await measure(browser, await start(configFile), count));
-    const [small = 0, large = 0] = runs.map((ofSize) => median(ofSize.map(({ seconds }) => seconds)));
-    const longest = median(runs[1]?.map(({ longestTask }) => longestTask) ?? []);
-    console.log(
+
+  const figures = backends.map(({ kind, runs }) => {
+    const [small = NaN, large = NaN] = runs.map((ofSize) => median(ofSize.map(({ seconds }) => seconds)));
+    return { kind, small, large, longest: median(runs[1]?.map(({ longestTask }) => longestTask) ?? []) };
+  });
+  const [inBrowser = NaN, onServer = NaN] = figures.map(({ large }) => large);
+  judge("Importing 50,000 contacts on SQLite, over the browser's time", onServer / inBrowser, { atMost: 1 });
+  for (const { kind, small, large, longest } of figures)
+    note(
       `${kind}: ${small.toFixed(1)} s and ${large.toFixed(1)} s, a ratio of ${(large / small).toFixed(1)}. The page's longest task: ${longest} ms.`,
     );
-  }
 }

@@ -5,6 +5,11 @@ import { environment, repository } from '../../e2e/support/cli';
 import { afterwards } from './cleanUp';
 import { makeFolder } from './projects';
 
+const processes = new Map<string, number | undefined>();
+
+/** The id of the process that serves an address. */
+export const processOf = (address: string): number => processes.get(address) ?? NaN;
+
 /** Runs Node until the measure ends, and returns the address that it prints. The rest of its log is dropped. */
 export function startServer(args: string[], env: Record<string, string> = {}): Promise<string> {
   const child = spawn(process.execPath, args, {
@@ -19,6 +24,7 @@ export function startServer(args: string[], env: Record<string, string> = {}): P
       const address = /running at (\S+)\n/.exec(String(chunk))?.[1];
       if (!address) return;
       child.stdout.off('data', findAddress).resume();
+      processes.set(address, child.pid);
       resolve(address);
     });
     void ended.then(() => reject(new Error(`${args.join(' ')} ended before it was ready.`)));
