@@ -13,7 +13,6 @@ import path from 'node:path';
 import type { Project } from '@dashloom/core/internal';
 import { buildApart } from './buildApart';
 import { fingerprint, hash } from './fingerprint';
-import { openProjectInFull } from './openProjectQuickly';
 
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
@@ -73,8 +72,6 @@ export async function cachedBuild(project: Project): Promise<string> {
   const fresh = buildsIn(shelf).find((folder) => isFresh(project, folder));
   if (fresh) return fresh;
 
-  // A build that is there has passed these checks already.
-  await openProjectInFull(project.configFile);
   console.log('Building…');
   const draft = mkdtempSync(`${shelf}-`);
   try {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 
 import { absolutePath, isFile } from '@dashloom/core/internal';
 import { cachedBuild } from '../cachedBuild';
 import { FINISHED_ENTRIES, isFinishedBuild, removeFinishedBuild, writeFinishedBuild } from '../finishedBuild';
-import { openProjectQuickly } from '../openProjectQuickly';
+import { openProjectToBuild } from '../openProjectQuickly';
 import { BUILD_MARK } from '../vite/page';
 
 interface BuildOptions {
@@ -31,7 +31,7 @@ function assertReplaceable(folder: string, { out, withServer }: BuildOptions): v
 
 export async function build(options: BuildOptions): Promise<void> {
   const { config, out, withServer } = options;
-  const project = await openProjectQuickly(config);
+  const project = await openProjectToBuild(config);
   const { brand, backend } = project.app;
   if (withServer && backend.kind !== 'server')
     throw new Error(

@@ -3,11 +3,11 @@ import { announce, localUrl, type ListenOptions } from '../announce';
 import { cachedBuild, holdBuild } from '../cachedBuild';
 import { openFinishedBuild, type Build } from '../finishedBuild';
 import { onShutdown } from '../onShutdown';
-import { openProjectQuickly } from '../openProjectQuickly';
+import { openProjectToBuild } from '../openProjectQuickly';
 import { assertNoServerFlags, importApi, startService } from '../serverData';
 
 async function buildIfChanged(options: ListenOptions): Promise<Build> {
-  const project = await openProjectQuickly(options.config);
+  const project = await openProjectToBuild(options.config);
   if (project.app.backend.kind !== 'server') assertNoServerFlags(project, options);
   const folder = await cachedBuild(project);
   holdBuild(folder);

@@ -39,7 +39,7 @@ export function servedFiles(
       '*.backup',
       '*.backup.*.partial',
       // Bundled APIs hold the records too.
-      '**/.dashloom/{api-*,builds}/**',
+      '**/.dashloom/{api-*,builds,projects}/**',
       ...(app.backend.kind === 'mock' ? [] : recordsFiles.flatMap(recordsGlobs)),
       ...(app.backend.kind === 'server' && !holdsCode ? [`${asGlob(dataFolder)}/**`] : []),
     ],

@@ -43,6 +43,7 @@ export { withLoaders } from '../manifest/ResolvedAutomation';
 export { packedKeyOf } from '../project/packRoutes';
 export { absolutePath, coreFolder, isFile, projectRoot, shownPath } from '../project/paths';
 export { readJsonFile } from '../project/readJsonFile';
+export { locateManifests } from '../project/readPlugins';
 export { completeTexts, neededKeys, type Texts } from '../project/readTexts';
 export { entriesOf } from '../manifest/entriesOf';
 export { englishWording } from '../project/englishWording';

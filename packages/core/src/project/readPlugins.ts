@@ -47,7 +47,7 @@ export function findManifest(
 }
 
 function readPlugin(file: string, report: Report): PluginSource | undefined {
-  const source = readJsonFile(absolutePath(realpathSync(file)), report);
+  const source = readJsonFile(file, report);
   if (!source) return undefined;
   const models = Object.values(valueAt(source.value, ['models']) ?? {});
   const named = [
@@ -64,8 +64,8 @@ function readPlugin(file: string, report: Report): PluginSource | undefined {
   return { ...source, documents };
 }
 
-/** The manifests of core and of every enabled plugin, by id. */
-export function readPlugins(chain: Source[], root: string, report: Report): Record<string, PluginSource> {
+/** Where the manifests of core and of every enabled plugin really lie, by id. */
+export function locateManifests(chain: Source[], root: string, report: Report): [string, string][] {
   const listed = valueAt(mergeConfigs(chain), ['plugins']);
   const files = new Map([[CORE, `${coreFolder}/plugin.json`]]);
   for (const [id, config] of Object.entries(isObject(listed) ? listed : {})) {
@@ -78,7 +78,14 @@ export function readPlugins(chain: Source[], root: string, report: Report): Reco
     const manifest = findManifest(id, config.from, root, place, report);
     if (manifest) files.set(id, manifest);
   }
-  const sources = [...files].map(([id, file]) => [id, readPlugin(file, report)] as const);
+  return [...files].map(([id, file]) => [id, absolutePath(realpathSync(file))]);
+}
+
+/** The manifests of core and of every enabled plugin, by id. */
+export function readPlugins(chain: Source[], root: string, report: Report): Record<string, PluginSource> {
+  const sources = locateManifests(chain, root, report).map(
+    ([id, file]) => [id, readPlugin(file, report)] as const,
+  );
   return Object.fromEntries(
     sources.filter((entry): entry is [string, PluginSource] => entry[1] !== undefined),
   );
