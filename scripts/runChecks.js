@@ -2,23 +2,23 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { findPostgres } from './postgres.js';
-import { run, runAside } from './setUp.js';
+import { runAndWait, runAside } from './setUp.js';
 
 /** @typedef {Record<string, string[]>} Commands What `npx` is to run, by the check's name. */
 
 /**
  * Runs Vitest or Playwright, and reads its counts from its report.
  * @param {string[]} command
- * @returns {{ isClean: boolean, passed?: number, failed?: number }}
+ * @returns {Promise<{ isClean: boolean, passed?: number, failed?: number }>}
  */
-function runSuite(command) {
+async function runSuite(command) {
   const folder = mkdtempSync(path.join(tmpdir(), 'dashloom-reports-'));
   const report = path.join(folder, 'report.json');
   const flags =
     command[0] === 'vitest'
       ? ['--reporter=dot', '--reporter=json', `--outputFile=${report}`]
       : ['--reporter=list,json'];
-  const isClean = run('npx', [...command, ...flags], { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
+  const isClean = await runAndWait('npx', [...command, ...flags], { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
   const json = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
   rmSync(folder, { recursive: true });
   return {
@@ -30,7 +30,7 @@ function runSuite(command) {
 
 /**
  * Runs every check, even after one has failed, and ends with one count.
- * @param {Commands} suites
+ * @param {Record<string, string[] | Promise<string[]>>} suites Each waits for its command.
  * @param {Commands} [staticChecks] These have no time limits, so they run behind the tests.
  */
 export async function runChecks(suites, staticChecks = {}) {
@@ -39,7 +39,7 @@ export async function runChecks(suites, staticChecks = {}) {
   const failedChecks = [];
   /**
    * @param {string} name
-   * @param {ReturnType<typeof runSuite>} outcome
+   * @param {Awaited<ReturnType<typeof runSuite>>} outcome
    */
   function tally(name, { isClean, passed = Number(isClean), failed = 0 }) {
     totals.passed += passed;
@@ -53,7 +53,7 @@ export async function runChecks(suites, staticChecks = {}) {
   }));
   for (const [name, command] of Object.entries(suites)) {
     console.log(`\n== ${name}`);
-    tally(name, runSuite(command));
+    tally(name, await runSuite(await command));
   }
   for (const { name, end } of underWay) {
     console.log(`\n== ${name}`);

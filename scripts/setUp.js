@@ -31,6 +31,19 @@ export function run(program, args, env) {
 }
 
 /**
+ * The same, while this process goes on with what it runs aside.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {Promise<boolean>}
+ */
+export function runAndWait(program, args, env) {
+  const child = spawn(program, args, { ...optionsFor(program, env), stdio: 'inherit' });
+  child.on('error', (error) => console.error(error.message));
+  return new Promise((resolve) => child.on('close', (status) => resolve(status === 0)));
+}
+
+/**
  * Runs a program in the processor time that others leave over, and holds back what it prints.
  * @param {string} program
  * @param {string[]} args

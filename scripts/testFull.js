@@ -2,25 +2,35 @@
 import './installForTests.js';
 import { findMariadb } from './mariadb.js';
 import { runChecks } from './runChecks.js';
-import { fail, installPackages, installWithApt, runAside } from './setUp.js';
+import { fail, installWithApt, runAside } from './setUp.js';
 
 /**
- * The first tests to serve one of these would otherwise each build it, within their time limits.
- * @param {string[]} fixtures
+ * Runs these Node programs in turn, in the time that the tests leave over. The tests that need one say if it has failed.
+ * @param {string[][]} commands
  */
-async function build(...fixtures) {
-  for (const name of fixtures) {
-    const flags = ['--config', `e2e/fixtures/${name}.json`, '--out', `.dashloom/sites/${name}`];
-    const { isClean, output } = await runAside('npx', ['dashloom', 'build', ...flags]);
+async function prepare(...commands) {
+  for (const command of commands) {
+    const { isClean, output } = await runAside(process.execPath, command);
     if (!isClean) console.error(output);
   }
 }
 
-const builds = [build('server', 'fewAppsOnServer'), build('todoOff', 'withWorkshop', 'sharedContacts')];
+/**
+ * The first tests to serve one of these would otherwise each build it, within their time limits.
+ * @param {string} name
+ */
+const build = (name) => [
+  'packages/cli/bin/dashloom.js',
+  'build',
+  `--config=e2e/fixtures/${name}.json`,
+  `--out=.dashloom/sites/${name}`,
+];
+
 const mariadb = installWithApt(...(findMariadb() ? [] : ['mariadb-server-core']));
-// Google's Auth emulator and a real OpenID provider are too heavy for every install.
-installPackages('e2e/providers/', ['--ignore-scripts', '--engine-strict=false']);
-await Promise.all(builds);
+const prepared = Promise.all([
+  prepare(['scripts/installProviders.js'], ...['server', 'fewAppsOnServer'].map(build)),
+  prepare(...['todoOff', 'withWorkshop', 'otherAppsOnServer', 'sharedContacts'].map(build)),
+]);
 await mariadb;
 if (!findMariadb() && process.env.CI)
   fail('Under CI the tests need MariaDB: install it, with mariadbd on PATH.');
@@ -29,11 +39,11 @@ if (!findMariadb())
 
 await runChecks({
   'Whole projects, and the store and the plugins on SQL': ['vitest', 'run', '--project=full-*'],
-  'Browser details, installs and providers': [
+  'Browser details, installs and providers': prepared.then(() => [
     'playwright',
     'test',
     '--project=install',
     '--project=providers',
     '--project=details',
-  ],
+  ]),
 });
