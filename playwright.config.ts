@@ -5,16 +5,17 @@ const ofProviders = '**/e2e/providers/**';
 
 export default defineConfig({
   testDir: 'e2e',
-  fullyParallel: true,
+  // A file's tests stay in one worker, which has then compiled their screens and started their server.
+  fullyParallel: false,
   forbidOnly: !!process.env.CI,
   // An install waits much on the registry, so it runs beside the two workers that keep two cores busy.
   workers: 3,
   projects: [
     // What `npm test` runs. The others are `npm run test:full`.
     { name: 'journeys', grep: /@journey/, testIgnore: ofProviders, workers: 2 },
-    { name: 'install', testMatch: 'install.spec.ts', workers: 1 },
+    { name: 'install', testMatch: 'install.spec.ts', workers: 1, use: { reuseContext: false } },
     // Each further worker would start the providers and build the apps again.
-    { name: 'providers', testDir: 'e2e/providers', workers: 1 },
+    { name: 'providers', testDir: 'e2e/providers', workers: 1, use: { reuseContext: false } },
     { name: 'details', grepInvert: /@journey/, testIgnore: ['install.spec.ts', ofProviders], workers: 2 },
   ],
   timeout: 90_000,

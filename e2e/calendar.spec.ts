@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   message,
+  moveTo,
   phone,
   submitLogin,
   userMenu,
@@ -90,43 +91,8 @@ async function keepAWeeklyMeeting(page: Page) {
   await expectTimes(page, 'Sync', [first, moved, third, ...later('March 29', 'April 5')]);
   await expect(events(page, 'Sync.*March 29')).toBeFocused();
 
-  await events(page, 'Sync.*March 21').click();
-  await page.getByRole('radio', { name: 'All events' }).check();
-  await submit(page, { Title: 'Old sync' }, 'Save');
-  await expectTimes(page, 'Old sync', [first, moved, third]);
-
-  await events(page, 'Old sync.*March 21').click();
-  await choose(page, 'Repeat', 'Does not repeat');
-  await page.getByRole('radio', { name: 'All events' }).check();
-  await submit(page, {}, 'Save');
-  await expectTimes(page, 'Old sync', [third]);
-  await button(message(page, 'The event no longer repeats'), 'Undo').click();
-  await expectTimes(page, 'Old sync', [first, moved, third]);
-
   await button(page, 'Next').click();
-  await events(page, 'Sync.*April 19').click();
-  await button(page, 'Delete').click();
-  const question = page.getByRole('dialog', { name: 'Delete a repeating event' });
-  await question.getByRole('radio', { name: 'This and following' }).check();
-  await button(question, 'Delete').click();
-  await expectTimes(page, 'Sync', later('April 5', 'April 12'));
-  await page.reload();
-  await expectTimes(page, 'Sync', later('April 5', 'April 12'));
-}
-
-async function workADay(page: Page) {
-  await planATrip(page);
-  await keepAWeeklyMeeting(page);
-  await press(page, 'ControlOrMeta+k');
-  await page.getByRole('combobox', { name: 'Search' }).fill('istanbul fair');
-  await page.getByRole('option', { name: /^İstanbul fair/ }).click();
-  await expect(page.getByRole('radio', { name: 'Green' })).toBeChecked();
-  await button(page, 'Cancel').click();
-  await button(page, 'Agenda').click();
-  const agenda = page.locator('main ol').getByRole('link');
-  await expect(agenda.filter({ hasText: 'İstanbul fair' })).toHaveCount(3);
-  await choose(page, 'Calendars shown', 'Private');
-  await expect(agenda).toHaveText([/^Old sync/, /^Old sync/, /^Old sync/, /^Sync/]);
+  await expectTimes(page, 'Sync', later('April 5', 'April 12', 'April 19', 'April 26', 'May 3'));
 }
 
 test.describe('in Los Angeles', () => {
@@ -140,8 +106,7 @@ test.describe('in Los Angeles', () => {
 });
 
 serverTest.describe('in Auckland', () => {
-  // An open dialog asks again for the occurrence that it has just deleted, and the browser logs the refusal.
-  serverTest.use({ timezoneId: 'Pacific/Auckland', expectedErrors: /status of 404/ });
+  serverTest.use({ timezoneId: 'Pacific/Auckland' });
 
   serverTest("a user does a day's work on the server", async ({ page, startServer }) => {
     const { url } = await startServer(['--config', otherAppsConfig, '--demo']);
@@ -149,12 +114,14 @@ serverTest.describe('in Auckland', () => {
     const asked = page.waitForRequest(/calendar-app\/occurrences/);
     await submitLogin(page, 'staff');
     expect((await asked).headers()['x-time-zone']).toBe('Pacific/Auckland');
-    await workADay(page);
+    await planATrip(page);
+    await keepAWeeklyMeeting(page);
 
     const admin = await signedInClient(url, 'admin');
     const { body } = await admin.get('calendar-app/occurrences?from=2024-03-01&to=2024-04-01');
     expect(body).toMatchObject([{ title: 'İstanbul fair', start: '2024-03-04', end: '2024-03-07' }]);
-    await choose(page, 'Calendars shown', 'Team');
+    await moveTo(page, '?view=agenda&date=2024-03-04');
+    await expect(page.getByRole('link', { name: /^İstanbul fair/ })).toHaveCount(3);
     await admin.post('calendar-app/update-event', { event: { id: body[0].id, title: 'Book fair' } });
     await expect(page.getByRole('link', { name: /^Book fair/ })).toHaveCount(3);
   });

@@ -1,12 +1,15 @@
+import { once } from 'es-toolkit/function/once';
 import { repository } from './support/cli';
 import { readBuild, tracesIn } from './support/leftovers';
 import { expect, test } from './support/test';
+
+const readWhole = once(() => readBuild('config/app.json'));
 
 /** Serves one of the fixtures, and finds nothing in its build of the plugins that it leaves off. */
 async function serveWithoutLeftovers(serve: (config: object) => Promise<string>, name: string) {
   const file = `e2e/fixtures/${name}.json`;
   const url = await serve({ extends: repository + file });
-  const [build, whole] = [readBuild(file), readBuild('config/app.json')];
+  const [build, whole] = [readBuild(file), readWhole()];
   const off = Object.keys(whole.project.app.plugins).filter((id) => !build.project.app.plugins[id]);
   expect(tracesIn(build, whole, off)).toEqual({
     modules: [],

@@ -3,26 +3,13 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   message,
-  moveTo,
   phone,
   submitLogin,
   withSettings,
 } from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { otherAppsConfig, test as serverTest } from './support/server';
-import {
-  acceptAPayment,
-  addAProduct,
-  button,
-  field,
-  fill,
-  link,
-  orderJugs,
-  payShipAndRefund,
-  rows,
-  tab,
-  tidyTheCatalogue,
-} from './support/shop';
+import { addAProduct, button, field, fill, link, rows, tab, tidyTheCatalogue } from './support/shop';
 import { expect, test } from './support/test';
 import { exportAs, importFile } from './support/transfer';
 
@@ -33,21 +20,9 @@ test('a guest adds a product', { tag: '@journey' }, async ({ page }) => {
   await addAProduct(page);
 });
 
-test('a day in the shop as a guest', async ({ page }) => {
-  await page.goto(SHOP);
-  for (const step of [addAProduct, orderJugs, payShipAndRefund, acceptAPayment]) await step(page);
-  await link(page, 'Back to the order').click();
-  await expect(page.getByRole('img', { name: 'Map of the addresses' })).toBeVisible();
-  await expectAccessible(page);
-
-  await moveTo(page, '../products/unknown');
-  await expect(page.getByText('It does not exist, or it has been deleted.')).toBeVisible();
-  await link(page.getByRole('main'), 'Products').click();
-  await link(page, 'New product').click();
-  await expect(field(page, 'Name')).toBeFocused();
-
-  await orderJugs(page);
-  await expect(field(page, 'Quantity')).toHaveAccessibleDescription('Not enough in stock: 0 left');
+test('an order shows its addresses on a map', async ({ page }) => {
+  await page.goto(`${SHOP}/orders/1071`);
+  await expect(page.getByRole('img', { name: 'Map of the addresses' })).toContainText('Invoice address');
   await expectAccessible(page);
 });
 

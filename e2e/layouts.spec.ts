@@ -55,49 +55,56 @@ const shapes = {
 test.describe('with the menu of every app', () => {
   test.use({ config: {} });
 
-  for (const [style, shape] of Object.entries(shapes)) {
-    for (const [language, direction] of [
-      ['en', 'ltr'],
-      ['ar', 'rtl'],
-    ]) {
-      test(`${style} holds together ${direction} at 1440 and 390 px, with nothing for axe to find`, async ({
-        page,
-      }) => {
-        const placed = (box: typeof shape.navbar) =>
-          direction === 'rtl' ? { ...box, x: 1440 - box.x - box.width } : box;
-        await page.goto(withSettings('apps/todo/all', { layout: { style }, language }));
-        await expect(page.getByRole('table')).toBeVisible();
-        await expect(page.locator('html')).toHaveAttribute('dir', direction);
-        expect(await boxOf(page.getByRole('navigation'))).toEqual(placed(shape.navbar));
-        expect(await boxOf(toolbar(page))).toEqual(placed(shape.toolbar));
-        await expectNoSidewaysScroll(page);
-        await expectAccessible(page);
+  for (const [language, direction] of [
+    ['en', 'ltr'],
+    ['ar', 'rtl'],
+  ]) {
+    test(`each layout holds together ${direction} at 1440 and 390 px, with nothing for axe to find`, async ({
+      page,
+      viewport,
+    }) => {
+      const placed = (box: typeof shapes.layout1.navbar) =>
+        direction === 'rtl' ? { ...box, x: 1440 - box.x - box.width } : box;
+      await page.goto('apps/todo/all');
+      await expect(page.getByRole('table')).toBeVisible();
+      for (const [style, shape] of Object.entries(shapes)) {
+        await test.step(style, async () => {
+          await page.setViewportSize(viewport!);
+          await changeSettings(page, { layout: { style }, language });
+          await moveTo(page, '/apps/todo/all');
+          await expect(page.getByRole('table')).toBeVisible();
+          await expect(page.locator('html')).toHaveAttribute('dir', direction);
+          await expect.poll(() => boxOf(page.getByRole('navigation'))).toEqual(placed(shape.navbar));
+          expect(await boxOf(toolbar(page))).toEqual(placed(shape.toolbar));
+          await expectNoSidewaysScroll(page);
+          await expectAccessible(page);
 
-        await page.setViewportSize(phone);
-        await expect(page.getByRole('table')).toHaveCount(0);
-        await expect(page.getByRole('navigation')).toHaveCount(0);
-        await expectNoSidewaysScroll(page);
-        await expect(toolbar(page).getByRole('button').last()).toBeInViewport({ ratio: 1 });
-        if (direction === 'ltr') await expectAccessible(page);
-        await toolbar(page).getByRole('button').first().click();
-        await expect
-          .poll(() => boxOf(page.getByRole('navigation')))
-          .toMatchObject({ x: direction === 'rtl' ? 110 : 0, width: 280 });
-        // The two directions share a phone's screens between them.
-        if (direction === 'rtl') await expectAccessible(page);
-        await page.getByRole('navigation').locator('a[href^="/apps/notes"]').click();
-        await expect(page.getByRole('article', { name: 'Groceries' })).toBeVisible();
-      });
-    }
+          await page.setViewportSize(phone);
+          await expect(page.getByRole('table')).toHaveCount(0);
+          await expect(page.getByRole('navigation')).toHaveCount(0);
+          await expectNoSidewaysScroll(page);
+          await expect(toolbar(page).getByRole('button').last()).toBeInViewport({ ratio: 1 });
+          if (direction === 'ltr') await expectAccessible(page);
+          await toolbar(page).getByRole('button').first().click();
+          await expect
+            .poll(() => boxOf(page.getByRole('navigation')))
+            .toMatchObject({ x: direction === 'rtl' ? 110 : 0, width: 280 });
+          // The two directions share a phone's screens between them.
+          if (direction === 'rtl') await expectAccessible(page);
+          await page.getByRole('navigation').locator('a[href^="/apps/notes"]').click();
+          await expect(page.getByRole('article', { name: 'Groceries' })).toBeVisible();
+        });
+      }
+    });
   }
 });
 
-for (const style of Object.keys(shapes)) {
-  test(`in ${style}, fixed bars stay and static ones scroll away, whichever part scrolls`, async ({
-    page,
-  }) => {
-    await page.goto(LONG_PAGE);
-    await expect(page.getByText('First 1', { exact: true })).toBeVisible();
+test('in each layout, fixed bars stay and static ones scroll away, whichever part scrolls', async ({
+  page,
+}) => {
+  await page.goto(LONG_PAGE);
+  await expect(page.getByText('First 1', { exact: true })).toBeVisible();
+  for (const style of Object.keys(shapes)) {
     for (const scroll of ['body', 'content']) {
       for (const position of ['above', 'below']) {
         for (const [top, bottom] of [
@@ -105,7 +112,7 @@ for (const style of Object.keys(shapes)) {
           ['static', 'fixed'],
           ['fixed', 'fixed'],
         ]) {
-          await test.step(`${scroll}, ${position}, toolbar ${top}, footer ${bottom}`, async () => {
+          await test.step(`${style}, ${scroll}, ${position}, toolbar ${top}, footer ${bottom}`, async () => {
             await rearrange(page, style, {
               scroll,
               toolbar: { position, style: top },
@@ -124,15 +131,17 @@ for (const style of Object.keys(shapes)) {
         }
       }
     }
-  });
-}
+  }
+});
 
 test('a boxed layout is 1280 px wide, and layout 3 keeps to 1120', async ({ page }) => {
-  await open(page, 'layout4', { mode: 'boxed' });
+  await page.goto(LONG_PAGE);
+  await expect(page.getByText('First 1', { exact: true })).toBeVisible();
+  await rearrange(page, 'layout4', { mode: 'boxed' });
   expect(await boxOf(toolbar(page))).toMatchObject({ x: 80, width: 1280 });
-  await open(page, 'layout3', { mode: 'boxed' });
+  await rearrange(page, 'layout3', { mode: 'boxed' });
   expect(await boxOf(toolbar(page))).toMatchObject({ x: 160, width: 1120 });
-  await open(page, 'layout3');
+  await rearrange(page, 'layout3', {});
   expect(await boxOf(page.getByRole('heading', { level: 1 }))).toMatchObject({ x: 160 + 24 });
 });
 

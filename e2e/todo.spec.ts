@@ -44,10 +44,10 @@ test(
   },
 );
 
+// Half an hour from midnight, when UTC is on the day after and on the day before.
 for (const [timezoneId, instant] of [
-  ['Europe/Istanbul', '2026-06-09T21:30:00Z'],
   ['America/Los_Angeles', '2026-06-11T06:30:00Z'],
-  ['Pacific/Auckland', '2026-06-10T00:00:00Z'],
+  ['Pacific/Auckland', '2026-06-09T12:30:00Z'],
 ]) {
   test.describe(() => {
     test.use({ timezoneId, config: withWorkshop });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, message, submitLogin, userMenu } from '../support/actions';
+import { expectAccessible, message, moveTo, submitLogin, userMenu } from '../support/actions';
 import { startMailbox } from '../support/mailbox';
 import { signUpConfig, test } from '../support/server';
 import { expect } from '../support/test';
@@ -58,7 +58,8 @@ test.describe(() => {
       'Logout',
     ]);
 
-    await page.goto(`${server.url}apps/todo`);
+    await page.keyboard.press('Escape');
+    await moveTo(page, '/apps/todo');
     await expect(page.getByRole('link', { name: /^Frontend/ })).toBeVisible();
     await addTodo(page, 'The very first');
     await expect(page.getByRole('row')).toHaveCount(2);

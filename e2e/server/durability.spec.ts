@@ -58,6 +58,9 @@ if (hasPostgres) {
     await onOne.post('vault/secrets', { text: 'Shared', file });
     await expect.poll(() => stream.text).toContain('vault/secret');
     expect(await (await onTwo.send(`vault/files/${file}`)).text()).toBe('contract');
+    const back = await onOne.listen();
+    await onTwo.post('todo-app/new-todo', { title: 'From the second' });
+    await expect.poll(() => back.text).toContain('todo/todo');
     await expectNoLostUpdate([one.url, two.url]);
 
     const guesses = Array.from({ length: 12 }, (_none, index) =>

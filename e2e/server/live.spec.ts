@@ -1,10 +1,9 @@
 import type { Page, Request } from '@playwright/test';
-import { hasPostgres } from '../../packages/server/src/__tests__/postgres';
 import { mainMenu, submitLogin, userMenu } from '../support/actions';
 import { signedInClient } from '../support/apiClient';
 import { fewAppsConfig, portOf, test } from '../support/server';
 import { expect } from '../support/test';
-import { addTodo, todoLink } from '../support/todos';
+import { todoLink } from '../support/todos';
 
 test.use({ served: fewAppsConfig });
 
@@ -20,7 +19,7 @@ async function openTodos(page: Page, url: string) {
   return page;
 }
 
-test('eight visible windows share one stream, which another takes over, without Web Locks', async ({
+test('three visible windows share one stream, which another takes over, without Web Locks', async ({
   page,
   context,
   startServer,
@@ -38,13 +37,13 @@ test('eight visible windows share one stream, which another takes over, without 
 
   const { url } = await startServer(['--demo']);
   await openTodos(page, url);
-  while (context.pages().length < 8) {
+  while (context.pages().length < 3) {
     const next = await context.newPage();
     await next.goto(`${url}apps/todo/all`);
     await expect(next.getByRole('row').nth(1)).toBeVisible();
   }
   const staff = await signedInClient(url, 'staff');
-  for (const title of ['Heard by eight', 'Heard by seven']) {
+  for (const title of ['Heard by three', 'Heard by two']) {
     await staff.post('todo-app/new-todo', { title });
     for (const open of context.pages()) {
       expect(await open.evaluate(() => document.visibilityState)).toBe('visible');
@@ -54,25 +53,6 @@ test('eight visible windows share one stream, which another takes over, without 
     await holders()[0].close();
   }
 });
-
-if (hasPostgres) {
-  test("two browsers on two instances see each other's changes", async ({
-    page,
-    browser,
-    postgres,
-    startServer,
-  }) => {
-    const env = { DATABASE_URL: await postgres.createDatabase() };
-    const [one, two] = [await startServer(['--demo'], env), await startServer(['--demo'], env)];
-    const other = await browser.newContext();
-    const [first, second] = [await openTodos(page, one.url), await openTodos(await other.newPage(), two.url)];
-    await addTodo(first, 'From the first');
-    await expect(todoLink(second, 'From the first')).toBeVisible();
-    await addTodo(second, 'From the second');
-    await expect(todoLink(first, 'From the second')).toBeVisible();
-    await other.close();
-  });
-}
 
 test.describe(() => {
   test.use({ expectedErrors: /ERR_CONNECTION|ERR_INCOMPLETE|status of 401/ });

@@ -36,8 +36,10 @@ test('behind a proxy, everything stays under publicPath, links use publicUrl, an
   const url = `${origin}/admin/`;
   const mailbox = await startMailbox();
   const project = newProject({
+    extends: undefined,
     publicPath: '/admin/',
-    backend: { publicUrl: origin, trustProxy: true, limits: { signInAttempts: 1 } },
+    plugins: { todo: {} },
+    backend: { kind: 'server', publicUrl: origin, trustProxy: true, limits: { signInAttempts: 1 } },
   });
   const server = await startServer(['--demo', '--config', project.configFile], mailbox.env);
   target = portOf(server);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, message, submitLogin, userMenu } from '../support/actions';
+import { expectAccessible, message, moveTo, submitLogin, userMenu } from '../support/actions';
 import { apiClient, signedInClient } from '../support/apiClient';
 import { fewAppsConfig, test } from '../support/server';
 import { expect } from '../support/test';
@@ -13,6 +13,8 @@ const statusOf = async (url: string, token: string) =>
 
 async function enter(page: Page, url: string, name = 'staff') {
   await page.goto(url + TODOS);
+  await expect(page.getByLabel('Username or email')).toBeVisible();
+  await expect(page.getByRole('tab')).toHaveCount(0);
   await submitLogin(page, name);
   await expect(userMenu(page)).toBeVisible();
 }
@@ -31,9 +33,6 @@ test('a user ends their other sessions, locks this one, and signs out', async ({
 }) => {
   const { url } = await startServer(['--demo']);
   const [first, second] = [await signedInClient(url, 'staff'), await signedInClient(url, 'staff')];
-  await page.goto(`${url}login`);
-  await expect(page.getByLabel('Username or email')).toBeVisible();
-  await expect(page.getByRole('tab')).toHaveCount(0);
   await enter(page, url);
   const otherTab = await context.newPage();
   await otherTab.goto(url + TODOS);
@@ -89,7 +88,7 @@ test('a session waits for a server that is away, and ends in plain words', async
   await expect(page).toHaveURL(url + TODOS);
   await expect(page.getByText(/JWT/)).toHaveCount(0);
 
-  await page.goto(`${url}pages/profile`);
+  await moveTo(page, '/pages/profile');
   await page.route('**/api/auth/user/update', (route) => route.fulfill({ status: 503 }));
   await page.getByRole('button', { name: 'Change name' }).click();
   await page.getByLabel('Display name').fill('Not saved');

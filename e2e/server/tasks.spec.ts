@@ -5,6 +5,8 @@ import { apiClient, signedInClient } from '../support/apiClient';
 import { apiTest as test, fewAppsConfig } from '../support/server';
 
 test.use({ served: fewAppsConfig });
+// These come last, when the other worker has nothing else to do.
+test.describe.configure({ mode: 'parallel' });
 
 async function expectEveryChangeDelivered(start) {
   const shaky = await startReceiver(() => undefined);

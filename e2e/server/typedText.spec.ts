@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { message, submitLogin, userMenu } from '../support/actions';
+import { message, moveTo, submitLogin, userMenu } from '../support/actions';
 import { signedInClient } from '../support/apiClient';
 import { button, field } from '../support/boards';
 import { bodyField, compose, draft } from '../support/mail';
@@ -47,7 +47,7 @@ test('a form outlasts a lost reply and the session, for its writer alone, and ma
   expect((await admin.get('todo-app/todos?q=zebra')).body).toMatchObject([{ title: 'Zebra oat milk' }]);
 
   const [board] = (await admin.get('scrumboard-app/boards')).body;
-  await page.goto(`${url}apps/scrumboard/boards/${board.id}`);
+  await moveTo(page, `/apps/scrumboard/boards/${board.id}`);
   await button(page, 'Add a card').first().click();
   const input = page.locator('input:focus');
   await input.fill('Zebra');
@@ -135,7 +135,7 @@ test('a reload loses no word of a note or a mail, and no upload unannounced', as
   await expect(message(page, /2 uploads were interrupted.*a\.txt.*b\.txt/)).toBeVisible();
   expect(questions).toEqual(['beforeunload']);
 
-  await page.goto(`${url}apps/contacts/all/new`);
+  await moveTo(page, '/apps/contacts/all/new');
   await page.locator('[name=name]').fill('Zed');
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 8, height: 8 } });
   const picker = page.getByRole('dialog').locator('input[type=file]');

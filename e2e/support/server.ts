@@ -69,12 +69,13 @@ export const test = browserTest.extend<ServerFixtures>(fixtures).extend({
   // The browser leaves before the servers do, or it would complain of them.
   page: async ({ page, startServer: _outlivesThePage }, use) => {
     await use(page);
-    await Promise.all(
-      page
-        .context()
-        .pages()
-        .map((open) => open.close()),
-    );
+    const others = page
+      .context()
+      .pages()
+      .filter((open) => open !== page);
+    await Promise.all(others.map((open) => open.close()));
+    // Closing it too would cost the next test a new process, with nothing compiled.
+    if (!page.isClosed()) await page.goto('about:blank');
   },
 });
 

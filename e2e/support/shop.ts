@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { mainMenu, message } from './actions';
+import { message } from './actions';
 
 export const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page | Locator, name: string) => page.getByRole('link', { name, exact: true });
@@ -75,55 +75,4 @@ export async function tidyTheCatalogue(page: Page) {
   await expect(rows(page)).toHaveText(['Brass reading lamp']);
   await message(page, '1 product deleted').getByRole('button', { name: 'Undo' }).click();
   await expect(rows(page)).toHaveCount(2);
-}
-
-/** Orders two of the jug that `addAProduct` made, which is all there is of its size. */
-export async function orderJugs(page: Page) {
-  await link(mainMenu(page), 'Orders').click();
-  await link(page, 'New order').click();
-  await page.getByRole('combobox', { name: 'Add a product' }).fill('isik');
-  await page.getByRole('option', { name: 'Işık jug' }).click();
-  await page.getByRole('combobox', { name: 'Size' }).click();
-  await page.getByRole('option', { name: 'M', exact: true }).click();
-  await fill(page, { Quantity: '2', Discount: '8.96', 'First name': 'Ada' });
-  await button(page, 'Place order').click();
-}
-
-export async function payShipAndRefund(page: Page) {
-  const dialog = page.getByRole('dialog');
-  for (const [opener, values, submit] of [
-    ['Record a payment', { Method: 'Cash' }, 'Save'],
-    ['Add a shipment', { 'Tracking number': 'PK42' }, 'Save'],
-    ['Record a refund', { Amount: '40' }, 'Record refund'],
-  ] as const) {
-    await button(page, opener).click();
-    await fill(dialog, values);
-    await button(dialog, submit).click();
-    await expect(dialog).toBeHidden();
-  }
-  await expect(page.getByRole('region', { name: 'Shipping' })).toContainText('PK42');
-  await link(page, 'Invoice').click();
-  await expect(page.getByRole('article')).toContainText(
-    /Payment accepted.*Cash.*-\$40\.00.*Tax \(20%\)\$33\.16.*Discount-\$8\.96.*Total\$190\.00/,
-  );
-}
-
-export async function acceptAPayment(page: Page) {
-  await link(mainMenu(page), 'Orders').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Orders');
-  await filter(page, 'Status', 'Awaiting bank wire payment');
-  await expect(rows(page)).toHaveText(['1071']);
-  await rows(page).click();
-  await expect(page.getByRole('img', { name: 'Map of the addresses' })).toContainText('Invoice address');
-  await button(page, 'Change status').click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Payment accepted', 'Payment error', 'Canceled']);
-  await page.getByRole('menuitem', { name: 'Payment accepted' }).click();
-  await button(page.getByRole('alertdialog'), 'Change status').click();
-  await expect(message(page, 'Status changed')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Status history' }).getByRole('listitem')).toHaveText([
-    /^Payment accepted/,
-    /^Awaiting bank wire/,
-  ]);
-  await link(page, 'Invoice').click();
-  await expect(page.getByRole('article', { name: 'Invoice 1071' })).toContainText('Payment accepted');
 }

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './actions';
+import { expectAccessible, withSettings } from './actions';
 
 /** A light page that is passed through, so that one page is never taken for the next. */
 const stopover = '/pages/errors/error-500';
@@ -77,21 +77,27 @@ async function inspect([address, between]: string[]): Promise<Findings> {
     const { color, font, textDecorationLine } = getComputedStyle(part);
     return [part.tagName, part.className, color, font, textDecorationLine, groundOf(part)].join();
   }
-  /** For a rule about colours axe maps out the whole page, so it sees only the looks of which no part has passed yet. */
-  async function checkLooks(
-    rule: string,
-    parts: Element[],
-    look: (part: Element) => string,
-    most = Infinity,
-  ) {
-    const keyOf = (part: Element) => rule + look(part);
+  const lookFor: Record<string, (part: Element) => string> = {
+    'color-contrast': lookOf,
+    'link-in-text-block': (link) => lookOf(link) + lookOf(link.parentElement!),
+  };
+  /** Parts of the looks of which none has passed the rule yet. */
+  function unchecked(rule: string, parts: Element[], most = Infinity) {
     // Spread over the page, since neighbours are often beyond axe's judgement for the same reason.
-    const unchecked = [...Map.groupBy(parts, keyOf)].flatMap(([key, alike]) =>
+    return [...Map.groupBy(parts, (part) => rule + lookFor[rule](part))].flatMap(([key, alike]) =>
       checked.has(key) ? [] : alike.filter((_part, at) => at % (Math.floor(alike.length / most) || 1) === 0),
     );
-    if (unchecked.length === 0) return;
-    const { passes } = await check(unchecked, [], { runOnly: [rule], elementRef: true, selectors: false });
-    for (const { element } of passes[0]?.nodes ?? []) checked.add(keyOf(element));
+  }
+  /** For the rules about colours axe maps out the whole page, so they run together, and only on new looks. */
+  async function checkLooks(texts: Element[], links: Element[]) {
+    const parts = new Set([
+      ...unchecked('color-contrast', texts, 4),
+      ...unchecked('link-in-text-block', links),
+    ]);
+    if (parts.size === 0) return;
+    const options = { runOnly: Object.keys(lookFor), elementRef: true, selectors: false };
+    for (const { id, nodes } of (await check([...parts], [], options)).passes)
+      for (const { element } of nodes) checked.add(id + lookFor[id](element));
   }
   // An empty box has no text whose contrast axe could judge.
   const hasText = (part: Element) =>
@@ -111,26 +117,30 @@ async function inspect([address, between]: string[]): Promise<Findings> {
       },
     });
     const parts = all(':is(main, [role=dialog]) *').filter((part) => part.checkVisibility());
-    await checkLooks('color-contrast', parts.filter(hasText), lookOf, 4);
     await checkLooks(
-      'link-in-text-block',
+      parts.filter(hasText),
       parts.filter(
         (part) => part.matches('a[href], [role=link]') && getComputedStyle(part).display.startsWith('inline'),
       ),
-      (link) => lookOf(link) + lookOf(link.parentElement!),
     );
   }
   const links = all('main a[href^="/"]').map(({ pathname }) => pathname);
   return { pathname: location.pathname, faults, links };
 }
 
-/** Loads the app once and checks its shell. Each visit then moves inside it, and adds what is wrong to `faults`. */
+/** Checks the app's shell. Each visit then moves inside it, and adds what is wrong to `faults`. */
 export async function startTour(page: Page) {
-  await page.goto(stopover);
-  await page.locator('main h1').waitFor();
+  async function load(address: string) {
+    await page.goto(address);
+    await page.locator('main h1').waitFor();
+    // This also leaves axe in the page.
+    await expectAccessible(page);
+  }
+  await load(stopover);
+  // The menu is half of a page's elements, and each run of axe would read them all again.
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await load(withSettings(stopover, { layout: { config: { navbar: { display: false } } } }));
   await page.evaluate(() => sessionStorage.setItem('stopover', document.title));
-  // This also leaves axe in the page.
-  await expectAccessible(page);
 
   const faults: string[] = [];
   let current = stopover;
