@@ -29,10 +29,11 @@ test('a plugin that is off leaves no module, text, route, endpoint, icon, shortc
   serve,
   page,
 }) => {
-  const { url, whole, off } = await serveWithoutLeftovers(serve, 'todoOff');
-  expect(off).toEqual(['todo']);
+  const { url, whole, off } = await serveWithoutLeftovers(serve, 'withOptions');
+  // The config that it extends has it on, and among the shortcuts.
+  expect(off).toContain('todo');
   // Where it is on, the same search finds each kind.
-  for (const [kind, traces] of Object.entries(tracesIn(whole, whole, off)))
+  for (const [kind, traces] of Object.entries(tracesIn(whole, whole, ['todo'])))
     expect(traces, kind).not.toEqual([]);
 
   await page.goto(`${url}apps/todo/all`);

@@ -1,4 +1,11 @@
-import { expectAccessible, expectNoSidewaysScroll, message, phone, withSettings } from './support/actions';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  message,
+  moveTo,
+  phone,
+  withSettings,
+} from './support/actions';
 import { signedInClient } from './support/apiClient';
 import { startDashloom } from './support/cli';
 import { addressField, bodyField, button, compose, draft, mailLink, mailRow, openView } from './support/mail';
@@ -169,7 +176,7 @@ test.describe('in pages of two', () => {
     await expectAccessible(page);
 
     await page.setViewportSize(phone);
-    await page.goto(withSettings('apps/mail/label/nothing', { language: 'en' }));
+    await moveTo(page, '/apps/mail/label/nothing');
     await expect(page.getByText('It does not exist')).toBeVisible();
     await page.goto(withSettings('apps/mail/inbox', { language: 'ar' }));
     await page.getByRole('link', { name: LAUNCH }).click();

@@ -29,7 +29,7 @@ const build = (name) => [
 const mariadb = installWithApt(...(findMariadb() ? [] : ['mariadb-server-core']));
 const prepared = Promise.all([
   prepare(['scripts/installProviders.js'], ...['server', 'fewAppsOnServer'].map(build)),
-  prepare(...['todoOff', 'withWorkshop', 'otherAppsOnServer', 'sharedContacts'].map(build)),
+  prepare(...['withOptions', 'withWorkshop', 'otherAppsOnServer', 'sharedContacts'].map(build)),
 ]);
 await mariadb;
 if (!findMariadb() && process.env.CI)

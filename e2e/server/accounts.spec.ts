@@ -84,7 +84,7 @@ test('signing up, a forgotten password and a new one all work with the pages plu
   await page.getByRole('button', { name: 'Confirm' }).click();
   await expect(userMenu(page)).toHaveAccessibleName('User menu: Çağrı Işık, User');
 
-  await page.goto(`${url}logout`);
+  await moveTo(page, `${url}logout`);
   await expect(page).toHaveURL(/\/login$/);
   await page.goto(`${url}forgot-password?defaultSettings={"language":"tr"}`);
   await page.getByLabel('E-posta').fill('cagri@example.com');

@@ -1,4 +1,11 @@
-import { expectAccessible, expectNoSidewaysScroll, mainMenu, phone, submitLogin } from '../support/actions';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  mainMenu,
+  moveTo,
+  phone,
+  submitLogin,
+} from '../support/actions';
 import { apiClient, signedInClient } from '../support/apiClient';
 import { test } from '../support/server';
 import { expect } from '../support/test';
@@ -48,7 +55,7 @@ test('a resource on the server is closed to guests, and shows each role what it 
   await expect(mainMenu(page).getByRole('link', { name: 'Contracts' })).toHaveCount(0);
 
   await page.setViewportSize(phone);
-  await page.goto(`${url}apps/dashboards/analytics`);
+  await moveTo(page, '/apps/dashboards/analytics');
   await expect(page.getByRole('region', { name: 'Pipeline' })).toContainText('€6.30');
   await expect(page.getByRole('table', { name: 'Stages' }).getByRole('row')).toHaveText([
     'StageAmount',

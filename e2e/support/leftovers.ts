@@ -64,7 +64,7 @@ function occurringIn(text: string, parts: string[]) {
 export function tracesIn(build: Build, whole: Build, ids: string[]) {
   const { modules, ...spelled } = tracesOf(whole, ids);
   const others = tracesOf(
-    whole,
+    build,
     Object.keys(build.project.app.plugins).filter((id) => !ids.includes(id)),
   );
   const theirs = [
