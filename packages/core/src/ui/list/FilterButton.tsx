@@ -1,4 +1,4 @@
-import { Box, Button } from '@mui/material';
+import { alpha, Box, Button, type Theme } from '@mui/material';
 import expand from 'dashloom:icon/keyboard_arrow_down';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../Icon';
@@ -13,6 +13,18 @@ interface FilterButtonProps {
   onOpen: (anchor: HTMLElement) => void;
 }
 
+/** Both states in one class. A new class would have the browser restyle the whole list, just as its rows change. */
+const look = ({ palette: { primary, action } }: Theme): object => ({
+  px: 1.5,
+  fontWeight: 500,
+  maxWidth: '100%',
+  '&[data-set]': {
+    color: primary.main,
+    borderColor: alpha(primary.main, 0.5),
+    '&:hover': { borderColor: primary.main, backgroundColor: alpha(primary.main, action.hoverOpacity) },
+  },
+});
+
 const OpeningButton = memo(function OpeningButton({
   title,
   chosen,
@@ -23,11 +35,12 @@ const OpeningButton = memo(function OpeningButton({
   return (
     <Button
       variant="outlined"
-      color={chosen ? 'primary' : 'inherit'}
+      color="inherit"
+      data-set={chosen ? '' : undefined}
       aria-haspopup={opens}
       aria-expanded={isOpen}
       endIcon={<Icon icon={expand} />}
-      sx={{ px: 1.5, fontWeight: 500, maxWidth: '100%' }}
+      sx={look}
       onClick={({ currentTarget }) => onOpen(currentTarget)}
     >
       <Box component="span" sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
