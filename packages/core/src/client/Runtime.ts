@@ -35,6 +35,8 @@ export interface Runtime {
   notify: (options: MessageOptions & Pick<Message, 'values'>) => void;
   /** The scope of whoever is signed in now. */
   scope: () => UserScope;
+  /** Starts the backend ahead of the first call. */
+  connect: () => void;
   /** Filled by `loadCatalog`, which the layout and every plugin wait for. */
   catalog: Pick<Catalog, 'icons' | 'loadOtherIcons' | 'contributions'>;
   loadCatalog: () => Promise<void>;

@@ -5,6 +5,7 @@ import { RuntimeContext, type Runtime } from '../client/Runtime';
 import { Appearance } from './Appearance';
 import { Messages } from './Messages';
 import type { createRouter } from './routing/createRouter';
+import { startAtHome } from './routing/startAtHome';
 import { followLanguage } from './runtime/followLanguage';
 
 /** Resolves once the session is known and the page is on its way. */
@@ -31,5 +32,6 @@ export async function showApp(
   await runtime.texts.load(runtime.texts.i18n.language);
   render(false);
   await ready;
+  await startAtHome(runtime, router);
   render(true);
 }

@@ -2,7 +2,9 @@ import type { ClientRoute } from '../../client/ClientApp';
 import type { Runtime } from '../../client/Runtime';
 import type * as LayoutModule from '../layout/Layout';
 
-export async function loadLayout({ loadCatalog }: Runtime): Promise<typeof LayoutModule> {
+export async function loadLayout({ connect, loadCatalog }: Runtime): Promise<typeof LayoutModule> {
+  // The browser's database then opens while the layout renders.
+  connect();
   const [layout] = await Promise.all([import('../layout/Layout'), loadCatalog()]);
   return layout;
 }

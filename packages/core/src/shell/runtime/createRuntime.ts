@@ -131,6 +131,8 @@ export function createRuntime(built: ClientApp): Runtime {
         notices.send({ type: 'SHOW_MESSAGE', options: { ...options, autoHideDuration: duration } });
     },
     catalog: { icons: {}, contributions: { authProviders: app.authProviders } },
+    // The first call reports a failure.
+    connect: () => void connection.open().catch(() => undefined),
     loadCatalog: () => (catalogLoad ??= fillCatalog()),
     async loadPlugin(id, use) {
       const load = app.plugins[id];

@@ -1,8 +1,11 @@
 import type { Connection } from '../../api/Connection';
 import type { Runtime } from '../../client/Runtime';
 
-/** The backend's code loads with the first call, so the sign-in page does not wait for it. */
-export function lazyConnection(current: () => Runtime, catchUp: () => void): Connection {
+/** The backend's code loads with the layout or the first call, so the sign-in page does not wait for it. */
+export function lazyConnection(
+  current: () => Runtime,
+  catchUp: () => void,
+): Connection & { open: () => Promise<Connection> } {
   let loading: Promise<Connection> | undefined;
   async function connect(): Promise<Connection> {
     const { app, session, scope, isMemoryOnly } = current();
@@ -29,5 +32,6 @@ export function lazyConnection(current: () => Runtime, catchUp: () => void): Con
       onMemoryOnly: () => isMemoryOnly.set(true),
     });
   }
-  return { fetch: async (path, init) => (await (loading ??= connect())).fetch(path, init) };
+  const open = (): Promise<Connection> => (loading ??= connect());
+  return { open, fetch: async (path, init) => (await open()).fetch(path, init) };
 }

@@ -44,8 +44,14 @@ function varying(seed: string): (value: number, spread: number) => number {
 
 /** Whole numbers in about these proportions that add up to exactly the total. */
 function apportion(total: number, weights: number[]): number[] {
-  const upTo = (count: number): number => Math.round((total * sum(weights.slice(0, count))) / sum(weights));
-  return weights.map((_weight, index) => upTo(index + 1) - upTo(index));
+  const whole = sum(weights);
+  let [weighed, given] = [0, 0];
+  return weights.map((weight) => {
+    weighed += weight;
+    const part = Math.round((total * sum([weighed])) / whole) - given;
+    given += part;
+    return part;
+  });
 }
 
 /** A day's headline figures, which is all that the months of long ago need. */
