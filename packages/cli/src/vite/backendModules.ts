@@ -100,6 +100,14 @@ export function apiModule(
 ): string {
   const inputValidators = (part: string): Code =>
     compilesOnDemand(app) ? new Code('async () => validators') : once(lazyDefault(virtualId(part, id)));
+  const imports = [importFrom('validators', virtualId('validators', id)), ownHandlers(handlers)];
+  /** In a browser, a first call would otherwise fetch the handlers, the seed and the hooks one after the other. */
+  function alongside(file: string | undefined): Code | undefined {
+    if (!file || app.backend.kind !== 'mock') return lazyImport(file);
+    const binding = `part${imports.length}`;
+    imports.push(importFrom(`* as ${binding}`, file));
+    return new Code(`async () => ${binding}`);
+  }
   const code = {
     id,
     options,
@@ -112,7 +120,7 @@ export function apiModule(
     reachesSources,
     models: mapValues(models, ({ migrations = {}, records, hooks, ...model }) => ({
       ...model,
-      loadHooks: hooks && once(lazyImport(hooks) as Code),
+      loadHooks: hooks && once(alongside(hooks) as Code),
       migrations: mapValues(migrations, ({ rename, module }) => ({ rename, load: lazyImport(module) })),
       loadRecords: lazyImport(records && `${records}?raw`),
     })),
@@ -130,9 +138,9 @@ export function apiModule(
       props,
       load: lazyImport(handler),
     })),
-    loadSeed: lazyImport(seed),
+    loadSeed: id === CORE ? lazyImport(seed) : alongside(seed),
   };
-  return importFrom('validators', virtualId('validators', id)) + ownHandlers(handlers) + exportDefault(code);
+  return imports.join('') + exportDefault(code);
 }
 
 export const automationModule = ({ automation }: ResolvedPlugin): string =>

@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
-import { absolutePath, CORE, coreFolder, type ResolvedApp } from '@dashloom/core/internal';
+import { absolutePath, CORE, coreFolder } from '@dashloom/core/internal';
 import type { Rolldown } from 'vite';
 import { virtualId } from './code';
-import { pluginApiGroup } from './pluginApiGroup';
 
 /**
  * One file for each set of modules that is wanted at the same moment, which would otherwise split along every lazy
@@ -61,7 +60,13 @@ export const moments: Record<string, string[]> = {
   recordsFile: ['store/recordsFile.ts'],
   charts: ['ui/charts/PlotChart.tsx', 'ui/charts/DonutChart.tsx'],
   echarts: ['ui/charts/echarts.ts'],
-  filters: ['api/periods.ts', 'resources/definition/where.ts'],
+  // More of what screens share with handlers, which the dashboard does without.
+  moreParts: [
+    'api/periods.ts',
+    'resources/definition/where.ts',
+    'api/imageTypes.ts',
+    'resources/fields/file/blobIds.ts',
+  ],
   values: [
     'resources/views/useResource.ts',
     'resources/views/useValueView.tsx',
@@ -125,12 +130,12 @@ export function placeOf(member: string): string {
   return /\.tsx?$/.test(member) ? `${coreFolder}/src/${member}` : `${absolutePath(resolve(member), '..')}/`;
 }
 
-export function chunkGroups(app: ResolvedApp): Rolldown.CodeSplittingGroup[] {
+export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   const groups = Object.entries(moments).map(([name, members]) => {
     const places = members.map(placeOf);
     const test = (id: string): boolean =>
       places.some((place) => (place.endsWith('/') ? id.startsWith(place) : id === place));
     return { name, test };
   });
-  return [{ name: 'shell', tags: ['$initial'] }, ...groups, pluginApiGroup(app)];
+  return [{ name: 'shell', tags: ['$initial'] }, ...groups];
 }

@@ -93,7 +93,7 @@ export function viteConfig(currentProject: () => Project): InlineConfig {
         experimental: { lazyBarrel: true },
         output: {
           chunkFileNames: ({ name }) => `assets/${name.replace('_virtual_dashloom_', '')}-[hash].js`,
-          codeSplitting: { groups: chunkGroups(app) },
+          codeSplitting: { groups: chunkGroups() },
         },
       },
     },
