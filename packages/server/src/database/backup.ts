@@ -7,7 +7,6 @@ import { createGzip } from 'node:zlib';
 import { holdTasks, QUEUE, type Row } from '@dashloom/core/internal/server';
 import { BackupFault, damaged, entriesOf, HEADER, versionOf, type Entry } from './backupFile';
 import type { Database } from './Database';
-import type { Sql } from './Sql';
 import { fileFault } from './fileFault';
 import { sql } from './kysely';
 import { createTable, ensureLayout, hasLayout, listTables } from './layout';
@@ -97,14 +96,10 @@ export async function backUp(database: Database, file: string, signal?: AbortSig
   }
 }
 
-const everyTable = (tables: Iterable<string>): Sql[] => [
-  ...Array.from(tables, tableRef),
-  sql.id(BYTES_TABLE),
-];
-
+/** A file counts once, however many pieces it has. */
 async function countRows(session: Session, tables: Iterable<string>): Promise<number> {
-  let total = 0;
-  for (const table of everyTable(tables)) {
+  let total = (await fileIds(session)).size;
+  for (const table of Array.from(tables, tableRef)) {
     const [result] = await session.run<{ count: number | string }>(
       sql`select count(*) as count from ${table}`,
     );
@@ -164,7 +159,8 @@ export async function restore(
           `${database.label} already holds data. Add --replace to delete it and restore the backup.`,
         );
       // The tables themselves stay, since a running server may use one that the backup lacks.
-      for (const table of everyTable(tables)) await session.run(sql`delete from ${table}`);
+      for (const table of [...Array.from(tables, tableRef), sql.id(BYTES_TABLE)])
+        await session.run(sql`delete from ${table}`);
       const loaded = await load(session, file, tables);
       const heldTasks = tables.has(QUEUE) ? await holdTasks(new SqlTransaction(session)) : 0;
       return {

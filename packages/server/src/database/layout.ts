@@ -17,7 +17,7 @@ import { BYTES_TABLE, CATALOG_TABLE, FORMAT_TABLE, shortHash, sqlNameOf, tableRe
 import type { Session } from './Session';
 
 /** Rises with any change to the tables, their names or the encoding of values. Indexes and the journal are no part of it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const [format, catalog] = [sql.id(FORMAT_TABLE), sql.id(CATALOG_TABLE)];
 
@@ -29,7 +29,7 @@ async function namesFrom(session: Session, query: Sql): Promise<string[]> {
 export async function hasLayout(session: Session, label: string): Promise<boolean> {
   if (!(await namesFrom(session, session.syntax.objectNames)).includes(FORMAT_TABLE)) return false;
   const [stored] = await session.run<{ version: number }>(sql`select version from ${format}`);
-  if (stored?.version === FORMAT_VERSION) return true;
+  if (stored && stored.version >= 1 && stored.version <= FORMAT_VERSION) return true;
   throw new Error(
     stored && stored.version > FORMAT_VERSION
       ? `${label} has format ${stored.version}, and this release reads up to ${FORMAT_VERSION}. It is untouched: open it with the newer release.`
@@ -38,7 +38,13 @@ export async function hasLayout(session: Session, label: string): Promise<boolea
 }
 
 export async function ensureLayout(session: Session, label: string): Promise<void> {
-  if (await hasLayout(session, label)) return;
+  if (await hasLayout(session, label)) {
+    // Format 2 adds files in pieces to all that 1 has, so only the number changes.
+    await session.run(
+      sql`update ${format} set version = ${FORMAT_VERSION} where version < ${FORMAT_VERSION}`,
+    );
+    return;
+  }
   const { text, bytes } = session.syntax.types;
   await session.run(sql`create table ${format} (version integer not null)`);
   await session.run(sql`insert into ${format} (version) values (${FORMAT_VERSION})`);

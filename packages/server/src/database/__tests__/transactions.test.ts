@@ -119,11 +119,18 @@ describe.each(kinds)('on $name', ({ newPlace }) => {
       expect(await idsOf(database)).toEqual(['a']);
     });
 
+    it('marks format 1 as 2, so that a release which cannot read files in pieces refuses it', async () => {
+      const database = await openShop(await newPlace());
+      await runSql(database, 'update dashloom_format set version = 1');
+      await database.upgrade(shop);
+      expect(await runSql(database, 'select version from dashloom_format')).toEqual([{ version: 2 }]);
+    });
+
     it('refuses a newer format, and leaves it untouched', async () => {
       const database = await openShop(await newPlace());
-      await runSql(database, 'update dashloom_format set version = 2');
+      await runSql(database, 'update dashloom_format set version = 3');
       await expect(database.upgrade({ ...shop, crm: {} }, increment)).rejects.toThrow(
-        `${database.label} has format 2, and this release reads up to 1. It is untouched`,
+        `${database.label} has format 3, and this release reads up to 2. It is untouched`,
       );
       expect(await runSql(database, 'select name from dashloom_tables')).toHaveLength(4);
       expect(await rowsOf(database)).toEqual([]);
