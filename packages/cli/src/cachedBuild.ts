@@ -13,7 +13,6 @@ import path from 'node:path';
 import type { Project } from '@dashloom/core/internal';
 import { buildApart } from './buildApart';
 import { fingerprint, hash } from './fingerprint';
-import { checkBeforeBuild } from './openProjectQuickly';
 
 /** Besides those in use. Going back to a recent config then needs no build. */
 const BUILDS_KEPT = 3;
@@ -73,7 +72,6 @@ export async function cachedBuild(project: Project): Promise<string> {
   const fresh = buildsIn(shelf).find((folder) => isFresh(project, folder));
   if (fresh) return fresh;
 
-  await checkBeforeBuild(project);
   console.log('Building…');
   const draft = mkdtempSync(`${shelf}-`);
   try {

@@ -5,8 +5,6 @@ import { keepProject, keptProject } from './keptProject';
 const openProjectInFull = async (configFile: string): Promise<Project> =>
   (await import('./openProject')).openProject(configFile);
 
-const checkedNow = new WeakSet<Project>();
-
 /** Checked in full, now or on an earlier run that read the same files. */
 export async function openProjectToBuild(configFile: string): Promise<Project> {
   const kept = keptProject(configFile);
@@ -14,13 +12,7 @@ export async function openProjectToBuild(configFile: string): Promise<Project> {
   const readAt = Date.now();
   const project = await openProjectInFull(configFile);
   keepProject(project, readAt);
-  checkedNow.add(project);
   return project;
-}
-
-/** A kept project says nothing of its modules' exports, which may be what has changed since the last build. */
-export async function checkBeforeBuild(project: Project): Promise<void> {
-  if (!checkedNow.has(project)) await openProjectInFull(project.configFile);
 }
 
 /** The same project in less time, for a command that builds nothing. A problem has it checked in full, to list them all. */
