@@ -6,12 +6,14 @@ const file = process.env.SQL_RECORD ?? '';
 const { query } = Object.getOwnPropertyDescriptors(pg.Client.prototype);
 
 Object.assign(pg.Client.prototype, {
-  /** @param {string | { text: string, values: unknown[] }} statement */
-  query(statement) {
-    const { text, values } =
-      typeof statement === 'string' ? { text: statement, values: undefined } : statement;
+  /**
+   * @param {string | { text: string, values: unknown[] }} statement
+   * @param {unknown[]} [given]
+   */
+  query(statement, given) {
+    const { text, values } = typeof statement === 'string' ? { text: statement, values: given } : statement;
     if (existsSync(file))
       appendFileSync(file, `${JSON.stringify({ text, parameters: values, isOutside: true })}\n`);
-    return query.value.call(this, statement);
+    return query.value.call(this, statement, given);
   },
 });

@@ -19,10 +19,10 @@ Libsql.prototype.exec = function (text) {
 /** @param {string} text */
 Libsql.prototype.prepare = function (text) {
   const statement = prepare.value.call(this, text);
-  const all = statement.all.bind(statement);
-  statement.all = (/** @type {unknown} */ parameters) => {
+  const iterate = statement.iterate.bind(statement);
+  statement.iterate = (/** @type {unknown} */ parameters) => {
     record({ text, parameters });
-    return all(parameters);
+    return iterate(parameters);
   };
   return statement;
 };

@@ -1,5 +1,6 @@
 // Tells a page which of a plugin's tables a reply rests on, or a write has changed, so that it refreshes no more than it must.
 import { TABLES_HEADER } from '../api/Connection';
+import { extend } from '../api/extend';
 import { tablesIn, type Condition, type Transaction } from '../store/Driver';
 import { STATE } from '../store/StoreContext';
 import type { Call } from './Call';
@@ -7,7 +8,7 @@ import type { Reply } from './Reply';
 
 function noting(transaction: Transaction, tables: Set<string>): Transaction {
   function note(table: string, where?: Condition): Transaction {
-    for (const name of [table, ...(where ? tablesIn(where) : [])]) tables.add(name);
+    for (const name of where ? tablesIn(where, [table]) : [table]) tables.add(name);
     return transaction;
   }
   return {
@@ -37,5 +38,5 @@ export async function withTables(
     .filter((table) => table.startsWith(`${pluginId}/`) && table !== `${pluginId}/${STATE}`)
     // Files and history change with the records of any model.
     .map((table) => (table.includes('/$') ? pluginId : table));
-  return { ...reply, headers: { [TABLES_HEADER]: names.join(), ...reply.headers } };
+  return extend(reply, { headers: extend(reply.headers, { [TABLES_HEADER]: names.join() }) });
 }

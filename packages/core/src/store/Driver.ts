@@ -81,18 +81,24 @@ export interface Driver {
 }
 
 /** Flat, so that no driver walks through groups that say nothing. */
-export const all = (...conditions: Condition[]): Condition => ({
-  op: 'and',
-  of: conditions.flatMap((condition) => (condition.op === 'and' ? condition.of : condition)),
-});
+export function all(...conditions: Condition[]): Condition {
+  const of: Condition[] = [];
+  for (const condition of conditions)
+    for (const test of condition.op === 'and' ? condition.of : [condition]) of.push(test);
+  return { op: 'and', of };
+}
 export const any = (...conditions: Condition[]): Condition =>
   conditions.length === 1 ? (conditions[0] as Condition) : { op: 'or', of: conditions };
 export const equals = (field: Field, value: Scalar): Condition => ({ op: 'eq', field, value });
 
 /** The other tables that it looks into. */
-export function tablesIn(where: Condition): string[] {
-  if ('of' in where) return where.of.flatMap(tablesIn);
-  return where.op === 'within' ? [where.table, ...tablesIn(where.where)] : [];
+export function tablesIn(where: Condition, found: string[] = []): string[] {
+  if ('of' in where) for (const inner of where.of) tablesIn(inner, found);
+  else if (where.op === 'within') {
+    found.push(where.table);
+    tablesIn(where.where, found);
+  }
+  return found;
 }
 
 /** A row of the store's own tables, which are neither searched nor versioned. */

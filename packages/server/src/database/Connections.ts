@@ -1,8 +1,8 @@
-import type { CompiledQuery } from 'kysely';
+import type { Statement } from './Sql';
 
 export interface Connection {
   /** `scans` names the tables that it may have to read through. A statement that goes by a key names none. */
-  run(query: CompiledQuery, scans?: string[]): Promise<unknown[]>;
+  run(query: Statement, scans?: string[]): Promise<unknown[]>;
 }
 
 export interface Connections {

@@ -1,8 +1,7 @@
-import type { CompiledQuery } from 'kysely';
 import type { Connections } from './Connections';
 import type { Announcement, ChangeListener } from './Database';
 import type { Session } from './Session';
-import type { Sql } from './Sql';
+import type { Sql, Statement } from './Sql';
 import type { Syntax } from './Syntax';
 
 /**
@@ -32,7 +31,7 @@ export interface WordIndex {
 export interface Engine {
   label: string;
   syntax: Syntax;
-  compile(statement: Sql): CompiledQuery;
+  compile(statement: Sql): Statement;
   connectionsFor(mode: Mode): Connections;
   begin: Record<Mode, string>;
   words: WordIndex;

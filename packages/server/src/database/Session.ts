@@ -1,17 +1,16 @@
 import { BoundedCache } from '@dashloom/core/internal/server';
 import { memoize } from 'es-toolkit/function/memoize';
-import type { CompiledQuery } from 'kysely';
 import { WrongConnection, type Connection } from './Connections';
-import type { Sql } from './Sql';
+import type { Sql, Statement } from './Sql';
 import type { Syntax } from './Syntax';
 
 interface Dialect {
   syntax: Syntax;
-  compile(statement: Sql): CompiledQuery;
+  compile(statement: Sql): Statement;
 }
 
 /** Kysely takes longer to write a statement than SQLite takes to find a row, so those that recur are kept. */
-const writtenFor = memoize((_syntax: Syntax) => new BoundedCache<CompiledQuery>(2000));
+const writtenFor = memoize((_syntax: Syntax) => new BoundedCache<Statement>(2000));
 
 /** The statements of one transaction, which run in turn. The first that fails dooms it, even if that is caught. */
 export class Session {
@@ -23,6 +22,7 @@ export class Session {
   private readonly dialect: Dialect;
   private readonly connection: Connection;
   private last: Promise<unknown> = Promise.resolve();
+  private underWay = 0;
   private failure: Error | undefined;
   private hasEnded = false;
 
@@ -34,26 +34,31 @@ export class Session {
   }
 
   /** With a key, the statement is written once for all that have the same. */
-  compile(write: () => Sql, key?: string): CompiledQuery {
-    const compile = (): CompiledQuery => this.dialect.compile(write());
+  compile(write: () => Sql, key?: string): Statement {
+    const compile = (): Statement => this.dialect.compile(write());
     return key === undefined ? compile() : writtenFor(this.syntax).obtain(key, compile);
   }
 
   /** `scans` names the tables that it may have to read through. */
-  async run<Result>(statement: Sql | CompiledQuery, scans?: string[]): Promise<Result[]> {
+  run<Result>(statement: Sql | Statement, scans?: string[]): Promise<Result[]> {
     // By now the connection may be in another caller's transaction.
-    if (this.hasEnded) throw new Error('The transaction has ended.');
+    if (this.hasEnded) return Promise.reject(new Error('The transaction has ended.'));
     const query = 'parameters' in statement ? statement : this.dialect.compile(statement);
-    const result = this.last.then(() => {
-      if (this.failure) throw this.failure;
-      return this.connection.run(query, scans) as Promise<Result[]>;
-    });
-    this.last = result.catch((error: Error) => (this.failure = error));
-    return result;
+    const send = (): Promise<unknown[]> =>
+      this.failure ? Promise.reject(this.failure) : this.connection.run(query, scans);
+    const result = this.underWay++ === 0 ? send() : this.last.then(send);
+    this.last = result.then(
+      () => this.underWay--,
+      (error: Error) => {
+        this.failure = error;
+        this.underWay--;
+      },
+    );
+    return result as Promise<Result[]>;
   }
 
   /** PostgreSQL would refuse the write too, but with an error in its log each time. */
-  async write(statement: Sql | CompiledQuery): Promise<void> {
+  async write(statement: Sql | Statement): Promise<void> {
     if (this.isReading) this.failure ??= new WrongConnection('shared');
     await this.run(statement);
   }

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  BoundedCache,
   STATE,
   tablesIn,
   type Condition,
@@ -10,18 +9,17 @@ import {
   type RowQuery,
   type Transaction,
 } from '@dashloom/core/internal/server';
-import type { CompiledQuery as Statement } from 'kysely';
 import { conditionSql } from './conditionSql';
 import { escapeText } from './encoding';
 import { columns, expressionsOf } from './expressions';
 import { groupsIn } from './groupsIn';
 import { forFigures } from './indexesOf';
 import type { KeptFigures, Question } from './kept/KeptFigures';
-import { CompiledQuery, sql } from './kysely';
+import { sql } from './kysely';
 import { tableRef } from './names';
 import { keyOf, wordsIn } from './questions';
 import type { Session } from './Session';
-import type { Sql } from './Sql';
+import type { Sql, Statement } from './Sql';
 import { deleteBytes, readBytes, readPiece, writeBytes } from './storedBytes';
 import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
 import type { Syntax } from './Syntax';
@@ -30,7 +28,7 @@ import type { Syntax } from './Syntax';
 const ROWS_AT_A_TIME = 1000;
 
 /** Every call reads its plugin's state, which is long and seldom changes. */
-const states = new BoundedCache<Row>(500);
+const lastStates = new Map<string, { text: string; row: Row }>();
 
 /** What makes reads quicker, where the database has been laid out. */
 export interface Shortcuts {
@@ -72,8 +70,12 @@ export class SqlTransaction implements Transaction {
         [escapeText(owner), escapeText(id)],
       ),
     );
-    if (!stored || !table.endsWith(STATE)) return stored && toRow(stored);
-    return states.obtain(Object.values(stored).join('\0'), () => toRow(stored));
+    if (!stored || owner || id !== 'state' || !table.endsWith(STATE)) return stored && toRow(stored);
+    const last = lastStates.get(table);
+    if (last?.text === stored.data) return last.row;
+    const row = toRow(stored);
+    lastStates.set(table, { text: stored.data, row });
+    return row;
   }
 
   async select(
@@ -145,7 +147,7 @@ export class SqlTransaction implements Transaction {
 
   /** For SQL whose text follows from the key alone. */
   private recurring(key: string, write: () => Sql, parameters: unknown[]): Statement {
-    return CompiledQuery.raw(this.session.compile(write, key).sql, parameters);
+    return { sql: this.session.compile(write, key).sql, parameters };
   }
 
   /** Runs a query of the rows that pass a condition. `rest` is all else that its SQL follows from. */

@@ -4,7 +4,7 @@ import type * as Kysely from 'kysely';
 // Node imports its 260 modules more slowly than it requires them, at every start of a command.
 const kysely = createRequire(import.meta.url)('kysely') as typeof Kysely;
 
-export const { CompiledQuery, sql } = kysely;
+export const { sql } = kysely;
 export const { MysqlQueryCompiler, PostgresQueryCompiler, SqliteQueryCompiler } = kysely;
 
 /** Kysely's compiler alone. Its layers above that would add a tenth to the time of a call. */

@@ -10,9 +10,8 @@ export function keyOf(...parts: (string | number | object)[]): string | undefine
   return key.length > LONGEST_KEY || /[:,[]null\b/.test(key) ? undefined : key;
 }
 
-/** The tests that every row must pass. */
-export const testsIn = (where: Condition): Condition[] =>
-  where.op === 'and' ? where.of.flatMap(testsIn) : [where];
+/** The tests that every row must pass. `all` has made them one flat list. */
+const testsIn = (where: Condition): Condition[] => (where.op === 'and' ? where.of : [where]);
 
 export function ownerIn(where: Condition): string | undefined {
   for (const test of testsIn(where))
@@ -21,4 +20,6 @@ export function ownerIn(where: Condition): string | undefined {
 }
 
 export const wordsIn = (where: Condition): string[] =>
-  testsIn(where).flatMap((test) => (test.op === 'text' ? test.word : []));
+  testsIn(where)
+    .filter((test) => test.op === 'text')
+    .map(({ word }) => word);

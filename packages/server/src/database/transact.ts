@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, diskFull } from '@dashloom/core/internal/server';
 import { WrongConnection, type Connection } from './Connections';
 import type { Engine, Mode } from './Engine';
-import { CompiledQuery } from './kysely';
 import { Session } from './Session';
 
 /** How long a transaction goes on trying while another process holds the database. */
@@ -25,7 +24,7 @@ export function unavailable(
 }
 
 const send = (connection: Connection, statement: string): Promise<unknown> =>
-  connection.run(CompiledQuery.raw(statement));
+  connection.run({ sql: statement, parameters: [] });
 
 const onlyReads = (mode: Mode): boolean => mode === 'reading' || mode === 'scanning';
 

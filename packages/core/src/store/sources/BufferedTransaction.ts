@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import type { Group, Grouping } from '../../api/Store';
-import type { Condition, Driver, Row, RowQuery, Transaction } from '../Driver';
+import { tablesIn, type Condition, type Driver, type Row, type RowQuery, type Transaction } from '../Driver';
 import { toTest } from '../evaluate';
 
 type Step<Result> = (transaction: Transaction) => Promise<Result>;
@@ -12,11 +12,6 @@ class Answer extends Error {
 }
 
 const keyOf = ({ owner, id }: Pick<Row, 'owner' | 'id'>): string => `${owner.length} ${owner} ${id}`;
-
-const tablesIn = (condition: Condition): string[] => {
-  if ('of' in condition) return condition.of.flatMap(tablesIn);
-  return condition.op === 'within' ? [condition.table, ...tablesIn(condition.where)] : [];
-};
 
 /**
  * Our own store, for a call that waits on a source and so must hold nothing. Each read is a transaction of its own, and

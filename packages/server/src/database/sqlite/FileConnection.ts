@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { CompiledQuery } from 'kysely';
 import type Libsql from 'libsql';
 import { WrongConnection } from '../Connections';
 import { FORMAT_TABLE } from '../names';
 import type { PooledConnection } from './ConnectionPool';
 import type { QuickReads } from './QuickReads';
-import { isQuery, openFile, statementsOf, toParameter } from './statements.js';
+import { isQuery, openFile, Statements } from './statements.js';
+import type { Statement } from '../Sql';
 
 const OPEN_ATTEMPTS = 500;
 /** Its statements never wait, so a long transaction would let no other request in. */
@@ -18,14 +18,14 @@ export const isBusy = (error: unknown): boolean =>
 export class FileConnection implements PooledConnection {
   readonly isOpen = true;
   private readonly database: Libsql.Database;
-  private readonly prepared: (text: string) => Libsql.Statement;
+  private readonly statements: Statements;
   private readonly quickReads: QuickReads | undefined;
   private hasWriteLock = false;
   private busySince = 0;
 
   private constructor(database: Libsql.Database, quickReads?: QuickReads) {
     this.database = database;
-    this.prepared = statementsOf(database);
+    this.statements = new Statements(database);
     this.quickReads = quickReads;
   }
 
@@ -49,7 +49,7 @@ export class FileConnection implements PooledConnection {
     }
   }
 
-  async run(query: CompiledQuery, scans?: string[]): Promise<unknown[]> {
+  async run(query: Statement, scans?: string[]): Promise<unknown[]> {
     const { sql: text, parameters } = query;
     if (text.startsWith('begin')) this.busySince = performance.now();
     else if (performance.now() - this.busySince > LONGEST_STRETCH) {
@@ -72,7 +72,9 @@ export class FileConnection implements PooledConnection {
   }
 
   private read(text: string, parameters: readonly unknown[]): unknown[] {
-    return this.prepared(text).all(parameters.map(toParameter));
+    const rows: unknown[] = [];
+    this.statements.read(text, parameters, (row) => rows.push(row));
+    return rows;
   }
 
   /**
@@ -87,7 +89,7 @@ export class FileConnection implements PooledConnection {
     }
     if (!this.hasWriteLock) this.database.exec(`delete from ${FORMAT_TABLE} where false`);
     this.hasWriteLock = true;
-    this.prepared(text).run(parameters.map(toParameter));
+    this.statements.write(text, parameters);
     return [];
   }
 }

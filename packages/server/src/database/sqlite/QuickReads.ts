@@ -1,5 +1,5 @@
-import type { CompiledQuery } from 'kysely';
 import { sqlNameOf } from '../names';
+import type { Statement } from '../Sql';
 
 const QUICK = 5;
 /** A busy machine makes any one run slow. */
@@ -13,14 +13,14 @@ const FEW_ROWS = 1000;
  */
 export class QuickReads {
   /** For each query that has been quick, how many slow runs in a row it is still allowed. */
-  private readonly credit = new WeakMap<CompiledQuery, number>();
+  private readonly credit = new WeakMap<Statement, number>();
 
   /** A query that recurs, with the same values, is the same object. */
-  note(query: CompiledQuery, milliseconds: number): void {
+  note(query: Statement, milliseconds: number): void {
     this.credit.set(query, milliseconds < QUICK ? SLOW_RUNS : (this.credit.get(query) ?? 0) - 1);
   }
 
-  includes(query: CompiledQuery, tables: string[], read: (text: string) => unknown[]): boolean {
+  includes(query: Statement, tables: string[], read: (text: string) => unknown[]): boolean {
     const isSmall = (table: string): boolean =>
       read(`select 1 from "${sqlNameOf(table)}" limit 1 offset ${FEW_ROWS}`).length === 0;
     return (this.credit.get(query) ?? 0) > 0 || tables.every(isSmall);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { CompiledQuery } from 'kysely';
 import type { PooledConnection } from './ConnectionPool';
 import type { QuickReads } from './QuickReads';
+import type { Statement } from '../Sql';
 
 interface Message {
   rows?: unknown[];
@@ -27,7 +27,7 @@ export class ThreadConnection implements PooledConnection {
       .on('exit', () => this.fail(new Error("A reader's thread has ended.")));
   }
 
-  async run(query: CompiledQuery): Promise<unknown[]> {
+  async run(query: Statement): Promise<unknown[]> {
     if (!this.isOpen) throw new Error("A reader's thread has ended.");
     const found: unknown[] = [];
     this.worker.ref();

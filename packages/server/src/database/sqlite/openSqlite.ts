@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statfsSync, statSync, wri
 import path from 'node:path';
 import type { Diagnosis, Engine } from '../Engine';
 import { fileFault } from '../fileFault';
-import { CompiledQuery, compileWith, SqliteQueryCompiler } from '../kysely';
+import { compileWith, SqliteQueryCompiler } from '../kysely';
 import { ConnectionPool } from './ConnectionPool';
 import { FileConnection, isBusy } from './FileConnection';
 import { QuickReads } from './QuickReads';
@@ -72,7 +72,7 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
   let watch: NodeJS.Timeout | undefined;
 
   const pragma = (name: string): Promise<unknown[]> =>
-    writer.use((connection) => connection.run(CompiledQuery.raw(`pragma ${name}`)));
+    writer.use((connection) => connection.run({ sql: `pragma ${name}`, parameters: [] }));
   /** Changes whenever another connection commits. */
   const dataVersion = async (): Promise<string> => JSON.stringify(await pragma('data_version'));
 

@@ -1,21 +1,23 @@
 // The other end of ThreadConnection.ts.
 import { parentPort, workerData } from 'node:worker_threads';
-import { isQuery, openFile, statementsOf, toParameter } from './statements.js';
+import { isQuery, openFile, Statements } from './statements.js';
 
 /** The main thread takes in so many without keeping a request waiting. */
 const ROWS_AT_A_TIME = 500;
 
 const database = openFile(workerData);
-const prepared = statementsOf(database);
+const statements = new Statements(database);
 
 /** @param {{ text: string, parameters: unknown[] }} order */
 function run({ text, parameters }) {
   const start = performance.now();
+  /** @type {object[]} */
   const rows = [];
   if (!isQuery(text)) database.exec(text);
   else
-    for (const row of prepared(text).iterate(parameters.map(toParameter)))
+    statements.read(text, parameters, (row) => {
       if (rows.push(row) === ROWS_AT_A_TIME) parentPort?.postMessage({ rows: rows.splice(0) });
+    });
   parentPort?.postMessage({ rows, took: performance.now() - start });
 }
 

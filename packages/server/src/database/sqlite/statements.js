@@ -7,7 +7,7 @@ const CACHED_STATEMENTS = 200;
  * libsql aborts the whole process on a parameter of any other type.
  * @param {unknown} value
  */
-export function toParameter(value) {
+function toParameter(value) {
   if (typeof value === 'boolean') return Number(value);
   if (value === null || typeof value === 'string' || typeof value === 'number' || Buffer.isBuffer(value))
     return value;
@@ -23,19 +23,60 @@ export const isQuery = (text) => /^(select|pragma|explain)/.test(text);
  */
 export const openFile = (file) => new Libsql(file, { timeout: 0 });
 
-/**
- * Prepares each text once. Statements hold native memory that the garbage collector does not see.
- * @param {Libsql.Database} database
- * @returns {(text: string) => Libsql.Statement}
- */
-export function statementsOf(database) {
-  /** @type {Map<string, Libsql.Statement>} */
-  const cache = new Map();
-  return (text) => {
-    const statement = cache.get(text) ?? database.prepare(text);
-    cache.delete(text);
-    cache.set(text, statement);
+/** Prepares each text once. Statements hold native memory that the garbage collector does not see. */
+export class Statements {
+  /** @type {Map<string, { statement: Libsql.Statement, columns: string[] }>} */
+  #cache = new Map();
+  #database;
+
+  /** @param {Libsql.Database} database */
+  constructor(database) {
+    this.#database = database;
+  }
+
+  /**
+   * @param {string} text
+   * @param {readonly unknown[]} parameters
+   * @param {(row: object) => unknown} onRow
+   */
+  read(text, parameters, onRow) {
+    const { statement, columns } = this.#prepared(text);
+    // libsql makes each column's name anew for every row, which takes a quarter of a page's time.
+    for (const values of statement.iterate(parameters.map(toParameter))) {
+      /** @type {Record<string, unknown>} */
+      const row = {};
+      columns.forEach((name, index) => (row[name] = /** @type {unknown[]} */ (values)[index]));
+      onRow(row);
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {readonly unknown[]} parameters
+   */
+  write(text, parameters) {
+    this.#prepared(text).statement.run(parameters.map(toParameter));
+  }
+
+  /** @param {string} text */
+  #prepared(text) {
+    const cache = this.#cache;
+    let prepared = cache.get(text);
+    if (prepared) cache.delete(text);
+    else {
+      const statement = this.#database.prepare(text);
+      prepared = {
+        statement,
+        columns: isQuery(text)
+          ? statement
+              .raw()
+              .columns()
+              .map(({ name }) => name)
+          : [],
+      };
+    }
+    cache.set(text, prepared);
     if (cache.size > CACHED_STATEMENTS) cache.delete(cache.keys().next().value ?? '');
-    return statement;
-  };
+    return prepared;
+  }
 }
