@@ -51,6 +51,8 @@ export const loadMemoryDriver = (): Promise<typeof import('../browser/connectMoc
   import('../browser/connectMockBackend');
 export type { Grouping } from '../api/Store';
 export { groupRows } from '../browser/order';
+export { pacedMap } from '../api/pacer';
+export { pacedSort } from '../api/pacedSort';
 export { groupOrder } from '../store/groupOrder';
 export { toTest } from '../store/evaluate';
 export { invalid, type FieldError } from '../api/ApiError';

@@ -2,6 +2,7 @@ import { ApiError, notFound } from '../api/ApiError';
 import { LIST_LIMIT } from '../api/listLimit';
 import { once } from '../api/once';
 import { pacedMap } from '../api/pacer';
+import { pacedSort } from '../api/pacedSort';
 import type { Model } from '../api/PluginCode';
 import type { Id, ModelStore, Query, Selection } from '../api/Store';
 import type { JsonObject } from '../manifest/json';
@@ -86,10 +87,8 @@ export class ModelRecords implements Records {
       limit,
     });
     // A driver may leave the order and the limit to this.
-    return (language || descending ? groups.sort(groupOrder({ language, descending })) : groups).slice(
-      0,
-      limit,
-    );
+    if (!language && !descending) return groups.slice(0, limit);
+    return (await pacedSort(groups, groupOrder({ language, descending }))).slice(0, limit);
   }
 
   async insert(draft: JsonObject): Promise<JsonObject> {

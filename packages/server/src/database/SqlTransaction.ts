@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  pacedMap,
   STATE,
   tablesIn,
   type Condition,
@@ -23,9 +23,6 @@ import type { Sql, Statement } from './Sql';
 import { deleteBytes, readBytes, readPiece, writeBytes } from './storedBytes';
 import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
 import type { Syntax } from './Syntax';
-
-/** Parsing more at a time would keep other requests waiting. */
-const ROWS_AT_A_TIME = 1000;
 
 /** Every call reads its plugin's state, which is long and seldom changes. */
 const lastStates = new Map<string, { text: string; row: Row }>();
@@ -91,9 +88,7 @@ export class SqlTransaction implements Transaction {
       const locking = lock && syntax.locks?.[lock];
       return locking ? sql`${page} ${locking}` : page;
     });
-    const rows: Row[] = [];
-    for (const each of stored) if (rows.push(toRow(each)) % ROWS_AT_A_TIME === 0) await nextTurn();
-    return rows;
+    return pacedMap(stored, toRow);
   }
 
   async count(table: string, where: Condition): Promise<number> {

@@ -86,17 +86,11 @@ async function slice(
     else parts.push(await slice(listing, among([value]), laterOrders, from, to));
   }
   if (whole.length > 0) parts.push(await book.find({ where: among(whole), search }));
-  const placeOf = (contact: Contact): number => places.get(contact[field]) ?? 0;
-  return parts
-    .flat()
-    .toSorted(
-      (a, b) =>
-        placeOf(a) - placeOf(b) ||
-        laterOrders.reduce(
-          (found, later) => found || compare(listing, later, a[later.field], b[later.field]),
-          0,
-        ),
-    );
+  const ties = Array.from(places.keys(), (): Contact[] => []);
+  for (const contact of parts.flat()) ties[places.get(contact[field]) ?? 0]?.push(contact);
+  const byLaterFields = (a: Contact, b: Contact): number =>
+    laterOrders.reduce((found, later) => found || compare(listing, later, a[later.field], b[later.field]), 0);
+  return ties.flatMap((tied) => tied.sort(byLaterFields));
 }
 
 /** Answers a list call in the order of a language's own alphabet. */

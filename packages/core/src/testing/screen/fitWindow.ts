@@ -62,6 +62,7 @@ export function fitWindow(width: number): void {
   // A document's own window is not always the global object.
   for (const target of [globalThis, document.defaultView ?? {}]) Object.assign(target, members);
   Object.assign(Element.prototype, { scrollTo: nothing, scrollIntoView: nothing });
-  Object.assign(document, { elementFromPoint: () => null });
+  // No font arrives, so a chart stays as it is before ECharts, which would need a canvas, draws it.
+  Object.assign(document, { elementFromPoint: () => null, fonts: { load: () => new Promise(nothing) } });
   Object.defineProperty(HTMLElement.prototype, 'offsetWidth', { configurable: true, value: width });
 }

@@ -56,7 +56,7 @@ export class KeptFigures {
 
     const followed =
       changes && known.groups.after(changes.rows, await toTest(question.where, async () => []));
-    const groups = followed ?? KeptGroups.of(await count(), question);
+    const groups = followed ?? (await KeptGroups.of(await count(), question));
     const position = changes?.position ?? (await positionOf(session));
     const versions = this.answers.get(key) ?? [];
     if ((versions[0]?.madeAt ?? this.forgottenAt) < session.startedAt)

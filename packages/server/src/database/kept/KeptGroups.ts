@@ -1,4 +1,11 @@
-import { groupOrder, groupRows, type Group, type Grouping, type Row } from '@dashloom/core/internal/server';
+import {
+  groupOrder,
+  groupRows,
+  pacedSort,
+  type Group,
+  type Grouping,
+  type Row,
+} from '@dashloom/core/internal/server';
 import type { Changes } from './journal';
 
 /** A total that has shrunk by this much has lost digits that counting again would show. */
@@ -36,8 +43,8 @@ export class KeptGroups {
     this.grouping = grouping;
   }
 
-  static of(groups: Group[], grouping: Grouping): KeptGroups {
-    return new KeptGroups(groups.sort(groupOrder(grouping)), grouping);
+  static async of(groups: Group[], grouping: Grouping): Promise<KeptGroups> {
+    return new KeptGroups(await pacedSort(groups, groupOrder(grouping)), grouping);
   }
 
   get size(): number {
