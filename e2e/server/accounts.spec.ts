@@ -83,6 +83,7 @@ test('signing up, a forgotten password and a new one all work with the pages plu
   await page.goto((await mailbox.next()).link);
   await page.getByRole('button', { name: 'Confirm' }).click();
   await expect(userMenu(page)).toHaveAccessibleName('User menu: Çağrı Işık, User');
+  await expect(page).toHaveURL(/apps\/todo\/all$/);
 
   await moveTo(page, `${url}logout`);
   await expect(page).toHaveURL(/\/login$/);
