@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { findPostgres } from '../../../../scripts/postgres.js';
@@ -37,43 +39,50 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+async function runIn(folder: string, name: string, ...args: string[]): Promise<void> {
+  // PostgreSQL refuses to run as root.
+  const command = [
+    ...(isRoot ? ['runuser', '-u', 'postgres', '--'] : []),
+    path.join(programs, name),
+    ...args,
+  ];
+  await execute(command[0], command.slice(1), { cwd: folder, env: { ...process.env, LC_ALL: 'C' } });
+}
+
+async function initialise(folder: string): Promise<void> {
+  await writeFile(`${folder}/password`, randomBytes(12).toString('hex'));
+  if (isRoot) await execute('chown', ['-R', 'postgres', folder]);
+  const flags = '-D data -U dashloom -A scram-sha-256 --pwfile password -E UTF8 -N'.split(' ');
+  // A language's order of text shows up any query that leans on the database's own. Not every build has ICU.
+  await runIn(folder, 'initdb', ...flags, '--locale-provider=icu', '--icu-locale=tr').catch(() =>
+    runIn(folder, 'initdb', ...flags),
+  );
+}
+
+/** Copying a new cluster takes a tenth of the time of making one, so the first is kept. */
+async function fillWithCluster(folder: string): Promise<void> {
+  const { mtimeMs } = await stat(path.join(programs, 'initdb'));
+  const kept = fileURLToPath(new URL(`../../../../node_modules/.cache/postgres-${mtimeMs}`, import.meta.url));
+  if (existsSync(kept)) {
+    await execute('cp', ['-Rp', `${kept}/.`, folder]);
+    return;
+  }
+  await initialise(folder);
+  // It appears whole, since tests start together.
+  await mkdir(path.dirname(kept), { recursive: true });
+  const draft = await mkdtemp(`${kept}-`);
+  await execute('cp', ['-Rp', `${folder}/.`, draft]);
+  await rename(draft, kept).catch(() => rm(draft, { recursive: true }));
+}
+
 /** A throw-away cluster on a free port of 127.0.0.1. */
 export async function startPostgres(): Promise<TestPostgres> {
   if (!programs) throw new Error('PostgreSQL is not installed.');
   const folder = await mkdtemp(path.join(tmpdir(), 'dashloom-postgres-'));
-  const [data, passwordFile, log] = ['data', 'password', 'log'].map((name) => path.join(folder, name));
-  const password = randomBytes(12).toString('hex');
-
-  async function run(name: string, ...args: string[]): Promise<void> {
-    // PostgreSQL refuses to run as root.
-    const command = [
-      ...(isRoot ? ['runuser', '-u', 'postgres', '--'] : []),
-      path.join(programs, name),
-      ...args,
-    ];
-    await execute(command[0], command.slice(1), { cwd: folder, env: { ...process.env, LC_ALL: 'C' } });
-  }
-
-  await writeFile(passwordFile, password);
-  if (isRoot) await execute('chown', ['-R', 'postgres', folder]);
-  const init = (...locale: string[]) =>
-    run(
-      'initdb',
-      '-D',
-      data,
-      '-U',
-      'dashloom',
-      '-A',
-      'scram-sha-256',
-      '--pwfile',
-      passwordFile,
-      '-E',
-      'UTF8',
-      '-N',
-      ...locale,
-    );
-  // A language's order of text shows up any query that leans on the database's own. Not every build has ICU.
-  await init('--locale-provider=icu', '--icu-locale=tr').catch(() => init());
+  const [data, log] = ['data', 'log'].map((name) => path.join(folder, name));
+  const run = (name: string, ...args: string[]) => runIn(folder, name, ...args);
+  await fillWithCluster(folder);
+  const password = await readFile(`${folder}/password`, 'utf8');
   const port = await freePort();
   await appendFile(
     path.join(data, 'postgresql.conf'),
