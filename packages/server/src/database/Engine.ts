@@ -39,6 +39,8 @@ export interface Engine {
   analyze?(table: string): Sql;
   /** How often a transaction is tried beside others before it runs alone. */
   sharedAttempts: number;
+  /** Hears how many rows each transaction has written. */
+  noteWrites?(count: number): void;
   diagnose(error: unknown): Diagnosis | undefined;
   /** Where the disk can be seen from here. */
   isDiskFull?(): boolean;

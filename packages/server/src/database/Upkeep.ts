@@ -46,6 +46,7 @@ export class Upkeep {
   /** Is told how often a transaction has written to each table. */
   noteWrites(writes: Map<string, number>): void {
     for (const [table, count] of writes) {
+      this.engine.noteWrites?.(count);
       if (count >= BULK) this.afterBulk(table);
       const earlier = this.unindexed.get(table);
       if (earlier === undefined) continue;

@@ -107,6 +107,19 @@ describe('on SQLite', () => {
     expect(elsewhere).toHaveBeenCalled();
   });
 
+  it('so does one that was quick before an import', async () => {
+    const database = await stocked(await sqlite.newPlace());
+    const elsewhere = vi.spyOn(ThreadConnection.prototype, 'run');
+    async function isSentElsewhere() {
+      elsewhere.mockClear();
+      await reading(database, (transaction) => transaction.select(ITEMS, { where: liveRows(''), limit: 1 }));
+      return elsewhere.mock.calls.length > 0;
+    }
+    await expect.poll(isSentElsewhere).toBe(false);
+    await put(database, stock.slice(0, 1000));
+    expect(await isSentElsewhere()).toBe(true);
+  });
+
   it('such a read can go on to write, and fails with its own cause', async () => {
     const database = await stocked(await sqlite.newPlace());
     await reading(database, async (transaction) =>

@@ -13,7 +13,16 @@ const FEW_ROWS = 1000;
  */
 export class QuickReads {
   /** For each query that has been quick, how many slow runs in a row it is still allowed. */
-  private readonly credit = new WeakMap<Statement, number>();
+  private credit = new WeakMap<Statement, number>();
+  private writes = 0;
+
+  /** What was quick before an import says nothing of the tables after it. */
+  noteWrites(count: number): void {
+    this.writes += count;
+    if (this.writes < FEW_ROWS) return;
+    this.writes = 0;
+    this.credit = new WeakMap();
+  }
 
   /** A query that recurs, with the same values, is the same object. */
   note(query: Statement, milliseconds: number): void {

@@ -85,6 +85,7 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
     begin,
     words: wordIndex,
     sharedAttempts: 1,
+    noteWrites: (count) => quickReads.noteWrites(count),
     diagnose: (error) => diagnose(error, file),
     isDiskFull: () => isDiskFull(file),
     // There is no channel between processes. The others notice the commit itself.
@@ -93,7 +94,10 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
       let seen = await dataVersion();
       async function look(): Promise<void> {
         const current = await dataVersion().catch(() => seen);
-        if (current !== seen) listener.onGap();
+        if (current !== seen) {
+          quickReads.noteWrites(Infinity);
+          listener.onGap();
+        }
         seen = current;
         watch?.refresh();
       }
