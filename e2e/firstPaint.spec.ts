@@ -60,6 +60,8 @@ test('no bars flash up before the sign-in page', async ({ page }) => {
 test('a first visit draws a chart with no scripts but those that the page itself asks for, and ECharts then moves nothing', async ({
   page,
 }) => {
+  // In January, the year's sales are one point and no curve.
+  await page.clock.setFixedTime('2026-08-19T12:00:00');
   await openHtmlAlone(page, ADDRESS);
   const listed = await page
     .locator('link[rel=modulepreload], script[src]')
