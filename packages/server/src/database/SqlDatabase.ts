@@ -67,11 +67,11 @@ export class SqlDatabase implements Database {
     work: (transaction: Transaction) => Promise<Result>,
     { mostlyReads, locksRows }: TransactionOptions = {},
   ): Promise<Result> {
-    let latest: SqlTransaction | undefined;
-    const result = await this.session(mostlyReads ? 'reading' : locksRows ? 'locking' : 'shared', (session) =>
-      work((latest = new SqlTransaction(session, this.shortcuts))),
+    const mode = mostlyReads ? 'reading' : locksRows ? 'locking' : 'shared';
+    const { result, writes } = await this.session(mode, (session) =>
+      SqlTransaction.run(session, work, this.shortcuts),
     );
-    if (latest) this.upkeep.noteWrites(latest.writes);
+    this.upkeep.noteWrites(writes);
     return result;
   }
 
@@ -83,9 +83,7 @@ export class SqlDatabase implements Database {
     const { writes } = await this.session('layout', async (session) => {
       await ensureLayout(session, this.label);
       await applyModels(session, this.engine, models);
-      const transaction = new SqlTransaction(session);
-      await work?.(transaction);
-      return transaction;
+      return SqlTransaction.run(session, async (transaction) => work?.(transaction));
     });
     this.shortcuts.kept.tables = new Set(modelTables(models));
     this.upkeep.start(searchedTables(models));

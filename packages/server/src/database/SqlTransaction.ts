@@ -18,10 +18,11 @@ import type { KeptFigures, Question } from './kept/KeptFigures';
 import { sql } from './kysely';
 import { tableRef } from './names';
 import { keyOf, wordsIn } from './questions';
+import { RowWriter } from './RowWriter';
 import type { Session } from './Session';
-import type { Sql, Statement } from './Sql';
+import type { Sql } from './Sql';
 import { deleteBytes, readBytes, readPiece, writeBytes } from './storedBytes';
-import { insertRows, overwriteRow, rowColumns, toRow, valuesOf, type StoredRow } from './storedRows';
+import { hasKey, rowColumns, toRow, type StoredRow } from './storedRows';
 import type { Syntax } from './Syntax';
 
 /** Every call reads its plugin's state, which is long and seldom changes. */
@@ -32,9 +33,6 @@ export interface Shortcuts {
   kept: KeptFigures;
   narrow(session: Session, table: string, words: string[]): Promise<Sql | undefined>;
 }
-
-const hasKey = (owner: string, id: string): Sql =>
-  sql`owner = ${escapeText(owner)} and id = ${escapeText(id)}`;
 
 const asCount = (value: number): number => Math.min(Math.max(Math.trunc(value), 0), Number.MAX_SAFE_INTEGER);
 
@@ -49,24 +47,38 @@ function orderSql(syntax: Syntax, { field, descending }: Order): Sql {
 }
 
 export class SqlTransaction implements Transaction {
-  /** How often it has written to each table. */
-  readonly writes = new Map<string, number>();
   private readonly session: Session;
   private readonly shortcuts: Shortcuts | undefined;
+  private readonly writer: RowWriter;
 
   constructor(session: Session, shortcuts?: Shortcuts) {
     this.session = session;
     this.shortcuts = shortcuts;
+    this.writer = new RowWriter(session);
+  }
+
+  /** Runs work that may write much. `writes` says how often it has written to each table. */
+  static async run<Result>(
+    session: Session,
+    work: (transaction: Transaction) => Promise<Result>,
+    shortcuts?: Shortcuts,
+  ): Promise<{ result: Result; writes: Map<string, number> }> {
+    const transaction = new SqlTransaction(session, shortcuts);
+    const result = await transaction.writer.inBatches(() => work(transaction));
+    return { result, writes: transaction.writer.counts };
   }
 
   async get(table: string, owner: string, id: string): Promise<Row | undefined> {
-    const [stored] = await this.session.run<StoredRow>(
-      this.recurring(
-        `get ${table}`,
-        () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
-        [escapeText(owner), escapeText(id)],
-      ),
+    const { session, writer } = this;
+    if (writer.holds(table, owner, id)) writer.release(table);
+    const { sql: text } = session.compile(
+      () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
+      `get ${table}`,
     );
+    const [stored] = await session.run<StoredRow>({
+      sql: text,
+      parameters: [escapeText(owner), escapeText(id)],
+    });
     if (!stored || owner || id !== 'state' || !table.endsWith(STATE)) return stored && toRow(stored);
     const last = lastStates.get(table);
     if (last?.text === stored.data) return last.row;
@@ -114,13 +126,11 @@ export class SqlTransaction implements Transaction {
   }
 
   put(table: string, row: Row): Promise<void> {
-    const write = (): Sql => sql`${insertRows(tableRef(table), [row])} ${overwriteRow}`;
-    return this.write(table, this.recurring(`put ${table}`, write, valuesOf(row)));
+    return this.writer.put(table, row);
   }
 
   delete(table: string, owner: string, id: string): Promise<void> {
-    const write = (): Sql => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`;
-    return this.write(table, this.recurring(`delete ${table}`, write, [escapeText(owner), escapeText(id)]));
+    return this.writer.delete(table, owner, id);
   }
 
   getBytes(id: string, piece?: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
@@ -135,16 +145,6 @@ export class SqlTransaction implements Transaction {
     return this.shortcuts ? this.shortcuts.kept.ask(this.session, table, question, count) : count();
   }
 
-  private write(table: string, statement: Statement): Promise<void> {
-    this.writes.set(table, (this.writes.get(table) ?? 0) + 1);
-    return this.session.write(statement);
-  }
-
-  /** For SQL whose text follows from the key alone. */
-  private recurring(key: string, write: () => Sql, parameters: unknown[]): Statement {
-    return { sql: this.session.compile(write, key).sql, parameters };
-  }
-
   /** Runs a query of the rows that pass a condition. `rest` is all else that its SQL follows from. */
   private async scan<Result>(
     table: string,
@@ -153,6 +153,8 @@ export class SqlTransaction implements Transaction {
     write: (from: Sql) => Sql,
   ): Promise<Result[]> {
     const { session, shortcuts } = this;
+    const others = tablesIn(where);
+    for (const name of [table, ...others]) this.writer.release(name);
     const words = wordsIn(where);
     const narrowing = words.length > 0 ? await shortcuts?.narrow(session, table, words) : undefined;
     const query = session.compile(
@@ -160,6 +162,6 @@ export class SqlTransaction implements Transaction {
         write(sql`from ${tableRef(table)} ${narrowing ?? sql`where`} ${conditionSql(session.syntax, where)}`),
       narrowing ? undefined : keyOf(table, where, rest),
     );
-    return session.run<Result>(query, narrowing ? tablesIn(where) : [table, ...tablesIn(where)]);
+    return session.run<Result>(query, narrowing ? others : [table, ...others]);
   }
 }

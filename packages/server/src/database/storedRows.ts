@@ -31,7 +31,7 @@ export const overwriteRow: Sql = sql.raw(
   `on conflict (owner, id) do update set ${[...valueColumns, 'fields'].map((name) => `${name} = excluded.${name}`).join(', ')}`,
 );
 
-/** In the order of `insertRows`. */
+/** In the order of `insertValues`. */
 export function valuesOf(row: Row): unknown[] {
   const [owner, id] = [escapeText(row.owner), escapeText(row.id)];
   if (Buffer.byteLength(owner + id) > MAX_KEY_BYTES)
@@ -54,9 +54,14 @@ export function valuesOf(row: Row): unknown[] {
   ];
 }
 
-export function insertRows(table: Sql, rows: Row[]): Sql {
-  return sql`insert into ${table} (${rowColumns}, fields) values ${sql.join(rows.map((row) => sql`(${sql.join(valuesOf(row))})`))}`;
+export function insertValues(table: Sql, rows: unknown[][]): Sql {
+  return sql`insert into ${table} (${rowColumns}, fields) values ${sql.join(rows.map((values) => sql`(${sql.join(values)})`))}`;
 }
+
+export const insertRows = (table: Sql, rows: Row[]): Sql => insertValues(table, rows.map(valuesOf));
+
+export const hasKey = (owner: string, id: string): Sql =>
+  sql`owner = ${escapeText(owner)} and id = ${escapeText(id)}`;
 
 export function toRow(stored: StoredRow): Row {
   const row: Row = {

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { all } from '../../../../core/src/store/Driver';
+import { Session } from '../Session';
 import { open, runSql, usePlaces } from './places';
 import { idsOf, ITEMS, model, openShop, overhear, put, row, rowsOf, shop, signal } from './shop';
 
@@ -44,6 +45,31 @@ describe.each(kinds)('on $name', ({ newPlace }) => {
         ),
       );
       expect(await rowsOf(instances[0])).toHaveLength(1);
+    });
+
+    it('that writes many rows sends them in batches, and reads each as it last left it', async () => {
+      const database = await openShop(await newPlace());
+      const many = Array.from({ length: 520 }, (_, index) => row(`${1000 + index}`));
+      const sent = vi.spyOn(Session.prototype, 'write');
+      await database.transaction(async (transaction) => {
+        for (const each of many) await transaction.put(ITEMS, each);
+        expect(sent).toHaveBeenCalledTimes(50 + 9);
+        await transaction.put(ITEMS, row('1519', { value: 2 }));
+        await transaction.delete(ITEMS, '', '1518');
+        expect(await transaction.get(ITEMS, '', '1519')).toEqual(row('1519', { value: 2 }));
+        await transaction.put(ITEMS, row('counted'));
+        expect(await transaction.count(ITEMS, all())).toBe(520);
+        await transaction.put(ITEMS, row('last'));
+      });
+      const last = [row('1519', { value: 2 }), row('counted'), row('last')];
+      expect(await rowsOf(database)).toEqual([...many.slice(0, 518), ...last]);
+    });
+
+    it('fails whole if the last of its many rows is refused', async () => {
+      const database = await openShop(await newPlace());
+      const many = Array.from({ length: 60 }, (_, index) => row(`${index}`));
+      await expect(put(database, [...many, row('bad', {}, { version: null })])).rejects.toThrow(/not.null/i);
+      expect(await rowsOf(database)).toEqual([]);
     });
 
     it('stores nothing after a statement has failed, even if that was caught', async () => {
