@@ -60,8 +60,6 @@ test('no bars flash up before the sign-in page', async ({ page }) => {
 test('a first visit draws a chart with no scripts but those that the page itself asks for, and ECharts then moves nothing', async ({
   page,
 }) => {
-  // In January, the year's sales are one point and no curve.
-  await page.clock.setFixedTime('2026-08-19T12:00:00');
   await openHtmlAlone(page, ADDRESS);
   const listed = await page
     .locator('link[rel=modulepreload], script[src]')
@@ -75,6 +73,8 @@ test('a first visit draws a chart with no scripts but those that the page itself
       ? route.continue()
       : released.then(() => route.continue());
   });
+  // In January, the year's sales are one point and no curve.
+  await page.clock.setFixedTime('2026-08-19T12:00:00');
   await page.goto(ADDRESS, { waitUntil: 'commit' });
   await expect(page.getByRole('img').locator('svg:has(path)').first()).toBeVisible();
   await expect(mainMenu(page)).toBeVisible();
