@@ -1,9 +1,7 @@
 // The little that the product uses of five large packages, which then need not be installed with it.
-import { readdirSync, readFileSync } from 'node:fs';
-import { siMui, siReact, siTypescript, siVite, siXstate } from 'simple-icons';
+import { iconTags } from './iconTags';
+import { list, read } from './packages';
 
-const inPackages = (path: string): URL => new URL(`../../node_modules/${path}`, import.meta.url);
-const read = (path: string): string => readFileSync(inPackages(path), 'utf8');
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 const innerMarkup = (path: string): string => read(path).replace(/^\s*<svg[^>]*>|<\/svg>\s*$/g, '');
 
@@ -18,12 +16,18 @@ const rounded = (markup: string): string =>
 function iconShapes(): Record<string, string> {
   const [symbols, classic] = ['@material-symbols/svg-400/rounded', '@material-icons/svg/svg'];
   const shapes: Record<string, string> = {};
-  for (const file of readdirSync(inPackages(symbols)).toSorted())
+  for (const file of list(symbols))
     shapes[file.replace('.svg', '')] = rounded(innerMarkup(`${symbols}/${file}`));
-  for (const name of readdirSync(inPackages(classic)).toSorted())
+  for (const name of list(classic))
     shapes[name] ??=
       `<g transform="matrix(40 0 0 40 0 -960)">${innerMarkup(`${classic}/${name}/outline.svg`)}</g>`;
   return shapes;
+}
+
+function logoOf(name: string): { title?: string; path?: string } {
+  const [, title, path] =
+    /<title>(.+)<\/title><path d="(.+?)"/.exec(read(`simple-icons/icons/${name}.svg`)) ?? [];
+  return { title, path };
 }
 
 function windowsZones(): Record<string, string> {
@@ -49,11 +53,16 @@ export const derivedFiles = (): Record<string, string> => ({
   'packages/core/icons/LICENSE': read('@material-symbols/svg-400/LICENSE'),
   'packages/core/src/shell/layout/footerLogos.json': json({
     credit: 'From Simple Icons, under CC0 1.0. The marks belong to their owners.',
-    logos: [siReact, siTypescript, siMui, siXstate, siVite].map(({ title, path }) => ({ title, path })),
+    logos: ['react', 'typescript', 'mui', 'xstate', 'vite'].map(logoOf),
   }),
   'packages/core/src/formats/icalendar/windowsZones.json': json({
     credit: `From Unicode's CLDR, by way of cldr-core. ${read('cldr-core/LICENSE')}`,
     zones: windowsZones(),
+  }),
+  'plugins/documentation/src/api/iconTags.json': json({
+    credit:
+      "Names and tags of Google's Material icons, by way of @material-icons/svg and @material-symbols/svg-400. Apache License 2.0.",
+    icons: iconTags(),
   }),
   'plugins/documentation/src/examples/thirdParty/countries.json': `${JSON.stringify({
     credit: `Made with Natural Earth (public domain), by way of world-atlas. ${read('world-atlas/LICENSE')}`,
