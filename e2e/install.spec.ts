@@ -191,6 +191,8 @@ test('a standalone plugin is checked and packed alone, and runs in a project tha
   for (const command of [
     'app/node_modules/.bin/dashloom new plugin tickets --standalone',
     'cd tickets',
+    // npm then unpacks only Dashloom and what else differs, and removes what the plugin does not ask for.
+    'cp -Rl ../app/node_modules . && rm -r node_modules/{dashloom,@dashloom,.bin,.package-lock.json}',
     'npm install',
   ])
     await author.run(command);
