@@ -6,14 +6,14 @@ import { UserScope } from './UserScope';
 const plugin = { id: 'tasks', endpoints: backendApp.plugins.tasks.endpoints };
 
 /** Shows a list of tasks, a call that reads no table, and a file. Gives which of them some news makes it ask for again. */
-async function watch() {
+async function watch(more = {}) {
   const { mirage, signIn } = startBackend();
   const { token } = await signIn('staff');
   const unsaved = { whileUploading: (_names, sending) => sending };
   const scope = new UserScope('staff', { connection: mirage, token: () => token, unsaved });
   const body = { name: 'a.txt', type: 'text/plain', bytes: new Uint8Array(1) };
   const { id } = await scope.call(plugin, 'upload', { body });
-  const inputs = { list: {}, context: {}, download: { query: { id } } };
+  const inputs = { list: {}, context: {}, download: { query: { id } }, ...more };
   const asked: string[] = [];
   for (const [name, input] of Object.entries(inputs)) {
     const queryFn = () => asked.push(name) && scope.call(plugin, name, input);
@@ -40,6 +40,12 @@ it('refreshes only the calls that have read what a write has changed', async () 
   expect(await askedAfter(() => scope.refresh(['tasks/task']))).toEqual(['download', 'list']);
   expect(await askedAfter(() => scope.refresh(['tasks/label']))).toEqual(['download']);
   expect(await askedAfter(() => scope.refresh(['audit/task']))).toEqual([]);
+});
+
+it("refreshes a call that has read another plugin's records when those change", async () => {
+  const { scope, askedAfter } = await watch({ others: {} });
+  expect(await askedAfter(() => scope.refresh(['core/account']))).toEqual(['others']);
+  expect(await askedAfter(() => scope.refresh(['core/notification', 'core/$queue']))).toEqual([]);
 });
 
 it("refreshes all of a plugin's calls when it cannot tell what has changed", async () => {

@@ -118,12 +118,12 @@ export class UserScope {
     this.changed.clear();
     const plugins = new Set<unknown>(changed.map((change) => change.split('/')[0]));
     const isStale = ({ queryKey: [plugin, name], state }: Query): boolean => {
+      const read = this.reads.get(String([plugin, name]));
+      if (changed.some((change) => change === plugin || read?.has(change))) return true;
       if (!plugins.has(plugin)) return plugin === 'core' && restsOn(plugins, name, state.data);
       // What a call under way or a refused one has read is not known.
-      const read =
-        state.fetchStatus === 'idle' && state.status === 'success' && this.reads.get(String([plugin, name]));
       return (
-        !read || read.has(plugin as string) || changed.some((change) => change === plugin || read.has(change))
+        !read || read.has(plugin as string) || state.fetchStatus !== 'idle' || state.status !== 'success'
       );
     };
     const stale = new Set(this.queries.getQueryCache().findAll({ predicate: isStale }));

@@ -1,4 +1,4 @@
-// Tells a page which of a plugin's tables a reply rests on, or a write has changed, so that it refreshes no more than it must.
+// Tells a page which tables a reply rests on, or a write has changed, so that it refreshes no more than it must.
 import { TABLES_HEADER } from '../api/Connection';
 import { extend } from '../api/extend';
 import { tablesIn, type Condition, type Transaction } from '../store/Driver';
@@ -35,7 +35,10 @@ export async function withTables(
   if (isRead) call.transaction = noting(call.transaction, read);
   const reply = await answer();
   const names = [...(isRead ? read : call.changes.audiences.keys())]
-    .filter((table) => table.startsWith(`${pluginId}/`) && table !== `${pluginId}/${STATE}`)
+    // A reply may rest on accounts, and on the records that a reference leads to in another plugin.
+    .filter((table) =>
+      table.startsWith(`${pluginId}/`) ? !table.endsWith(STATE) : isRead && !table.includes('/$'),
+    )
     // Files and history change with the records of any model.
     .map((table) => (table.includes('/$') ? pluginId : table));
   return extend(reply, { headers: extend(reply.headers, { [TABLES_HEADER]: names.join() }) });
