@@ -98,6 +98,16 @@ describe('on SQLite', () => {
     await expectHits(database, stock);
   });
 
+  it('so it does where the writes that it has yet to take in hide the new numbers', async () => {
+    const database = await stocked(await sqlite.newPlace());
+    const [gone, added] = [stock[0], worded('new', 'quokka')];
+    await put(database, [added]);
+    await database.transaction((transaction) => transaction.delete(ITEMS, '', gone.id));
+    await runSql(database, `update ${sqlNameOf(ITEMS)} set rowid = rowid - 1`);
+    await database.upgrade(models);
+    await expectHits(database, [...stock.slice(1), added]);
+  });
+
   it('a read that may take long runs on another thread, and one by key does not', async () => {
     const database = await stocked(await sqlite.newPlace());
     const elsewhere = vi.spyOn(ThreadConnection.prototype, 'run');

@@ -46,8 +46,11 @@ async function mendNumbers(session: Session, table: string): Promise<void> {
   const sumOf = (rows: Sql): Sql =>
     sql`(select total(rowid) from ${rows} where rowid not in ${partOf(table, 'unread')})`;
   const indexed = partOf(table, 'words_docsize');
-  if ((await session.run(sql`select 1 where ${sumOf(tableRef(table))} <> ${sumOf(indexed)}`)).length === 0)
-    return;
+  const lastOf = (rows: Sql): Sql => sql`(select coalesce(max(rowid), 0) from ${rows})`;
+  // The sums agree if every gap that has closed is among the unread, but the last number has fallen even then.
+  const hasMoved = sql`select 1 where ${sumOf(tableRef(table))} <> ${sumOf(indexed)}
+    or ${lastOf(tableRef(table))} < ${lastOf(partOf(table, 'unread'))}`;
+  if ((await session.run(hasMoved)).length === 0) return;
   await session.run(sql`insert or ignore into ${partOf(table, 'unread')} select rowid from ${indexed}`);
   await session.run(listEveryRow(table));
 }
