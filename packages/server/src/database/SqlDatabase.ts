@@ -3,6 +3,7 @@ import { isDiskFull, type Transaction, type TransactionOptions } from '@dashloom
 import type { Announcement, ChangeListener, Database, ModelsByPlugin } from './Database';
 import type { Engine, Mode } from './Engine';
 import { GatheredGets } from './GatheredGets';
+import { lastEntry } from './kept/journal';
 import { KeptFigures } from './kept/KeptFigures';
 import { sql } from './kysely';
 import { applyModels, ensureLayout, modelTables, searchedTables } from './layout';
@@ -80,13 +81,14 @@ export class SqlDatabase implements Database {
   }
 
   async upgrade(models: ModelsByPlugin, work?: (transaction: Transaction) => Promise<void>): Promise<void> {
-    const { writes } = await this.session('layout', async (session) => {
+    const { writes, leftEntry } = await this.session('layout', async (session) => {
       await ensureLayout(session, this.label);
       await applyModels(session, this.engine, models);
-      return SqlTransaction.run(session, async (transaction) => work?.(transaction));
+      const done = await SqlTransaction.run(session, async (transaction) => work?.(transaction));
+      return { ...done, leftEntry: await lastEntry(session) };
     });
     this.shortcuts.kept.tables = new Set(modelTables(models));
-    this.upkeep.start(searchedTables(models));
+    this.upkeep.start(searchedTables(models), leftEntry);
     this.upkeep.noteWrites(writes);
   }
 

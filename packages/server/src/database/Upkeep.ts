@@ -28,9 +28,12 @@ export class Upkeep {
     this.run = run;
   }
 
-  start(searchedTables: string[]): void {
+  /** `leftEntry` is the journal's last from before the start. A server that is restarted often would never drop it. */
+  start(searchedTables: string[], leftEntry = 0): void {
     this.unindexed = new Map(searchedTables.map((table) => [table, 0]));
     this.timer ??= setInterval(() => this.tidy(), INTERVAL).unref();
+    if (leftEntry > 0)
+      this.inTurn('left entries', () => this.run('locking', (session) => dropEntries(session, leftEntry)));
   }
 
   stop(): void {

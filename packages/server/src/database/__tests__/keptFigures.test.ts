@@ -90,6 +90,18 @@ describe.each(kinds)('kept figures on $name', ({ newPlace }) => {
     ]);
   });
 
+  it('leave no deleted record in the journal of a server that never runs for an hour', async () => {
+    const place = await newPlace();
+    const earlier = await openShop(place);
+    await put(earlier, [row('a', { price: 1 })]);
+    expect(await totalIn(earlier)).toBe(1);
+    await earlier.transaction((transaction) => transaction.delete(ITEMS, '', 'a'));
+    const later = await openShop(place);
+    await SqlDatabase.behind(later).upkeep.settled();
+    expect(await runSql(later, 'select id, data from dashloom_journal')).toEqual([{ id: null, data: null }]);
+    expect(await totalIn(earlier)).toBe(0);
+  });
+
   it('follow a write without counting again, and with no drift', async () => {
     const database = await openShop(await newPlace());
     const sum = () =>
