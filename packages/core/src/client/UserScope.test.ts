@@ -48,6 +48,13 @@ it("refreshes a call that has read another plugin's records when those change", 
   expect(await askedAfter(() => scope.refresh(['core/notification', 'core/$queue']))).toEqual([]);
 });
 
+it('refreshes a call that a write has previewed, whichever tables it then changes', async () => {
+  const { scope, askedAfter } = await watch();
+  scope.doubt('tasks', 'context');
+  expect(await askedAfter(() => scope.refresh(['audit/task']))).toEqual(['context']);
+  expect(await askedAfter(() => scope.refresh(['audit/task']))).toEqual([]);
+});
+
 it("refreshes all of a plugin's calls when it cannot tell what has changed", async () => {
   const { scope, askedAfter } = await watch();
   for (const news of [

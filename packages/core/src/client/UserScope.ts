@@ -110,6 +110,11 @@ export class UserScope {
     }
   }
 
+  /** Has the next refresh ask for a call again, whichever tables have changed. */
+  doubt(pluginId: string, name: string): void {
+    this.changed.add(String([pluginId, name]));
+  }
+
   /** Takes tables, and whole plugins. It waits for writes under way, or their previews would flicker back. */
   refresh(changes: string[]): void {
     for (const change of changes) this.changed.add(change.replace(/\/\$.*/, ''));
@@ -118,8 +123,9 @@ export class UserScope {
     this.changed.clear();
     const plugins = new Set<unknown>(changed.map((change) => change.split('/')[0]));
     const isStale = ({ queryKey: [plugin, name], state }: Query): boolean => {
-      const read = this.reads.get(String([plugin, name]));
-      if (changed.some((change) => change === plugin || read?.has(change))) return true;
+      const call = String([plugin, name]);
+      const read = this.reads.get(call);
+      if (changed.some((change) => change === plugin || change === call || read?.has(change))) return true;
       if (!plugins.has(plugin)) return plugin === 'core' && restsOn(plugins, name, state.data);
       // What a call under way or a refused one has read is not known.
       return (

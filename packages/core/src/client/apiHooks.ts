@@ -132,6 +132,8 @@ export function useAct(plugin: PluginClient): Act {
       const before = Object.entries(preview).flatMap(([cached, change]) => {
         const filters = { queryKey: [plugin.id, cached] };
         void queries.cancelQueries(filters);
+        // The preview may be wrong, and it hides that the reply was due for a refresh.
+        scope.doubt(plugin.id, cached);
         const replies = queries.getQueriesData(filters);
         queries.setQueriesData(filters, (reply: unknown) => reply && change?.(reply));
         return replies;
