@@ -12,6 +12,8 @@ const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
 const LONGEST_CELL = 32_767;
 const LONGEST_SHEET_NAME = 31;
 const WIDTHS = { least: 10, most: 50, rowsLookedAt: 200 };
+/** A table of texts is what Excel itself writes, but the library writes it with no pause. Past so many rows, each cell holds its own. */
+const MOST_WITH_SHARED_TEXTS = 5000;
 /** Spreadsheets disagree on the days before this one. */
 const FIRST_DAY = '1900-03-01';
 
@@ -69,7 +71,12 @@ export async function writeWorkbook(name: string, headers: string[], rows: Table
   const sheetName = name.replace(/\.xlsx$|[\\/?*[\]:']/g, '').slice(0, LONGEST_SHEET_NAME) || 'Records';
   const bytes = await writeSheet(
     values(),
-    { name: sheetName, columns, freezePane: { rows: 1 } },
+    {
+      name: sheetName,
+      columns,
+      freezePane: { rows: 1 },
+      inlineStrings: rows.length > MOST_WITH_SHARED_TEXTS,
+    },
     WORKBOOK_AUTHOR,
   );
   return { name, type: TYPE, bytes };

@@ -18,16 +18,17 @@ async function collect(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> 
  */
 export async function writeSheet(
   rows: AsyncIterable<CellValue[]>,
-  sheet: Pick<XlsxWriteStreamOptions, 'name' | 'columns' | 'freezePane'>,
+  sheet: Pick<XlsxWriteStreamOptions, 'name' | 'columns' | 'freezePane' | 'inlineStrings'>,
   creator: string,
 ): Promise<FileData['bytes']> {
-  const options = { ...sheet, inlineStrings: false, compress: false, maxRowsPerSheet: Infinity };
+  const options = { ...sheet, compress: false, maxRowsPerSheet: Infinity };
   const content = unzipSync(await collect(writeXlsxStream(rows, options)), {
     filter: ({ name }) => name.startsWith('xl/'),
   });
   const frame = await writeXlsx({
     properties: { creator },
-    sheets: [{ name: sheet.name, rows: [[creator]] }],
+    // A text makes it list a table of texts.
+    sheets: [{ name: sheet.name, rows: [[sheet.inlineStrings ? 0 : creator]] }],
   });
   return zipFiles(
     Object.entries({ ...unzipSync(frame), ...content }).map(([name, bytes]) => ({ name, bytes })),

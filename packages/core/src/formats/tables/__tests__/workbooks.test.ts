@@ -108,6 +108,21 @@ describe('a workbook', () => {
     expect(cells?.get('1,0')?.formula).toBeUndefined();
   });
 
+  it.each([1, 5001])('of %i rows gives back the texts that were exported', async (length) => {
+    const texts = ['=1+1', '007', '<b> & ş\nnext', '_x000D_'];
+    const { bytes } = await writeWorkbook(
+      'a.xlsx',
+      ['A', 'B', 'C', 'D'],
+      Array.from({ length }, () => texts),
+    );
+    const { sheets, properties } = await readXlsx(bytes);
+    expect([sheets[0].rows.length, sheets[0].rows.at(-1), properties.creator]).toEqual([
+      length + 1,
+      texts,
+      'Dashloom',
+    ]);
+  });
+
   it('is not exported with a text cut short', async () => {
     await expect(writeWorkbook('a.xlsx', ['Notes'], [['x'.repeat(32_768)]])).rejects.toThrow('Export as CSV');
   });
