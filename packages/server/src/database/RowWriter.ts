@@ -3,6 +3,7 @@ import { escapeText } from './encoding';
 import { sql } from './kysely';
 import { tableRef } from './names';
 import type { Session } from './Session';
+import type { Sql } from './Sql';
 import { hasKey, insertValues, overwriteRow, valuesOf } from './storedRows';
 
 /** So many rows in one statement take SQLite half the time, and PostgreSQL one round trip. */
@@ -43,11 +44,10 @@ export class RowWriter {
   delete(table: string, owner: string, id: string): Promise<void> {
     this.count(table);
     this.held.get(table)?.delete(keyOf(owner, id));
-    const { sql: text } = this.session.compile(
-      () => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`,
-      `delete ${table}`,
+    const write = (): Sql => sql`delete from ${tableRef(table)} where ${hasKey(owner, id)}`;
+    return this.session.write(
+      this.session.recurring(`delete ${table}`, write, [escapeText(owner), escapeText(id)]),
     );
-    return this.session.write({ sql: text, parameters: [escapeText(owner), escapeText(id)] });
   }
 
   holds(table: string, owner: string, id: string): boolean {
@@ -69,10 +69,7 @@ export class RowWriter {
   }
 
   private send(table: string, rows: unknown[][]): Promise<void> {
-    const { sql: text } = this.session.compile(
-      () => sql`${insertValues(tableRef(table), rows)} ${overwriteRow}`,
-      `put ${rows.length} ${table}`,
-    );
-    return this.session.write({ sql: text, parameters: rows.flat() });
+    const write = (): Sql => sql`${insertValues(tableRef(table), rows)} ${overwriteRow}`;
+    return this.session.write(this.session.recurring(`put ${rows.length} ${table}`, write, rows.flat()));
   }
 }

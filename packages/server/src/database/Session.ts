@@ -39,6 +39,11 @@ export class Session {
     return key === undefined ? compile() : writtenFor(this.syntax).obtain(key, compile);
   }
 
+  /** For SQL whose text follows from the key alone, whatever its values. */
+  recurring(key: string, write: () => Sql, parameters: unknown[]): Statement {
+    return { sql: this.compile(write, key).sql, parameters };
+  }
+
   /** `scans` names the tables that it may have to read through. */
   run<Result>(statement: Sql | Statement, scans?: string[]): Promise<Result[]> {
     // By now the connection may be in another caller's transaction.

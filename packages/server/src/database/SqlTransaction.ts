@@ -71,14 +71,10 @@ export class SqlTransaction implements Transaction {
   async get(table: string, owner: string, id: string): Promise<Row | undefined> {
     const { session, writer } = this;
     if (writer.holds(table, owner, id)) writer.release(table);
-    const { sql: text } = session.compile(
-      () => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`,
-      `get ${table}`,
+    const write = (): Sql => sql`select ${rowColumns} from ${tableRef(table)} where ${hasKey(owner, id)}`;
+    const [stored] = await session.run<StoredRow>(
+      session.recurring(`get ${table}`, write, [escapeText(owner), escapeText(id)]),
     );
-    const [stored] = await session.run<StoredRow>({
-      sql: text,
-      parameters: [escapeText(owner), escapeText(id)],
-    });
     if (!stored || owner || id !== 'state' || !table.endsWith(STATE)) return stored && toRow(stored);
     const last = lastStates.get(table);
     if (last?.text === stored.data) return last.row;

@@ -19,7 +19,10 @@ export class QuickReads {
   /** What was quick before an import says nothing of the tables after it. */
   noteWrites(count: number): void {
     this.writes += count;
-    if (this.writes < FEW_ROWS) return;
+    if (this.writes >= FEW_ROWS) this.forget();
+  }
+
+  forget(): void {
     this.writes = 0;
     this.credit = new WeakMap();
   }

@@ -95,7 +95,7 @@ export async function openSqlite(dataFolder: string, mustExist: boolean): Promis
       async function look(): Promise<void> {
         const current = await dataVersion().catch(() => seen);
         if (current !== seen) {
-          quickReads.noteWrites(Infinity);
+          quickReads.forget();
           listener.onGap();
         }
         seen = current;
